@@ -1,0 +1,41 @@
+project('tilenook', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.1',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.tilenook.Tilenook'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+glib_dep = dependency('glib-2.0', version: '>= 2.80')
+gio_dep = dependency('gio-2.0', version: '>= 2.80')
+gtk_dep = dependency('gtk4', version: '>= 4.18')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.7')
+math_dep = cc.find_library('m', required: false)
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wmissing-prototypes',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  '-DG_LOG_DOMAIN="Tilenook"',
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+subdir('po')
+subdir('tests')
