@@ -1,0 +1,18 @@
+config = configuration_data()
+config.set_quoted('TN_APP_ID', app_id)
+config.set_quoted('TN_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# A target for each folder, so that a dependency that points the wrong way fails to link.
+subdir('core')
+subdir('mines')
+subdir('2048')
+subdir('store')
+subdir('cli')
+subdir('ui')
+
+tilenook_cli = executable('tilenook-cli', 'cli/main.c', dependencies: cli_dep, install: true)

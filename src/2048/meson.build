@@ -1,0 +1,13 @@
+tiles_deps = [core_dep, gio_dep]
+
+tiles_lib = static_library('2048',
+  files(
+    'tn-2048-game.c',
+    'tn-2048-grid.c',
+    'tn-2048-record.c',
+  ),
+  include_directories: src_include,
+  dependencies: tiles_deps,
+)
+
+tiles_dep = declare_dependency(link_with: tiles_lib, include_directories: src_include, dependencies: tiles_deps)

@@ -1,0 +1,339 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "2048/tn-2048-game.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-clock.h"
+#include "core/tn-error.h"
+
+/* Undo replays from the nearest kept position, so it costs the same at any length of game. */
+#define MOVES_PER_CHECKPOINT 64
+
+/* A game can lie open for weeks. Time away from it is not time played. */
+#define LONGEST_COUNTED_WAIT_MS 60000
+
+struct _Tn2048Game {
+  GObject parent_instance;
+
+  Tn2048Record *record;
+  Tn2048Position position;
+  Tn2048State state;
+  GArray *checkpoints; /* of Tn2048Position, before moves 0, MOVES_PER_CHECKPOINT and so on */
+  TnClock since_last_step;
+};
+
+G_DEFINE_FINAL_TYPE (Tn2048Game, tn_2048_game, G_TYPE_OBJECT)
+
+enum {
+  PROP_STATE = 1,
+  PROP_SCORE,
+  PROP_ASSISTED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint moved_signal;
+static guint refused_signal;
+
+static void
+tn_2048_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  Tn2048Game *self = TN_2048_GAME (object);
+
+  switch (id) {
+  case PROP_STATE:
+    g_value_set_int (value, (int) self->state);
+    break;
+  case PROP_SCORE:
+    g_value_set_int64 (value, self->position.score);
+    break;
+  case PROP_ASSISTED:
+    g_value_set_boolean (value, self->record->assisted);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+tn_2048_game_finalize (GObject *object)
+{
+  Tn2048Game *self = TN_2048_GAME (object);
+
+  tn_2048_record_free (self->record);
+  g_array_unref (self->checkpoints);
+
+  G_OBJECT_CLASS (tn_2048_game_parent_class)->finalize (object);
+}
+
+static void
+tn_2048_game_class_init (Tn2048GameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = tn_2048_game_get_property;
+  object_class->finalize = tn_2048_game_finalize;
+
+  props[PROP_STATE] =
+      g_param_spec_int ("state", NULL, NULL, TN_2048_PLAYING, TN_2048_OVER, TN_2048_PLAYING, flags);
+  props[PROP_SCORE] = g_param_spec_int64 ("score", NULL, NULL, 0, G_MAXINT64, 0, flags);
+  props[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  moved_signal = g_signal_new ("moved", TN_TYPE_2048_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  refused_signal = g_signal_new ("refused", TN_TYPE_2048_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+tn_2048_game_init (Tn2048Game *self)
+{
+  self->checkpoints = g_array_new (FALSE, FALSE, sizeof (Tn2048Position));
+}
+
+static const Tn2048Move *
+get_move (Tn2048Game *self, guint index)
+{
+  return &g_array_index (self->record->moves, Tn2048Move, index);
+}
+
+/* Notes the position before a move. What was noted beyond it belongs to a discarded line. */
+static void
+keep_checkpoint (Tn2048Game *self, guint move, const Tn2048Position *position)
+{
+  if (move % MOVES_PER_CHECKPOINT != 0)
+    return;
+
+  g_array_set_size (self->checkpoints, move / MOVES_PER_CHECKPOINT);
+  g_array_append_vals (self->checkpoints, position, 1);
+}
+
+static Tn2048Position
+get_position_before (Tn2048Game *self, guint move)
+{
+  Tn2048Position position = g_array_index (self->checkpoints, Tn2048Position, move / MOVES_PER_CHECKPOINT);
+  Tn2048Slide slide;
+
+  for (guint i = move - move % MOVES_PER_CHECKPOINT; i < move; i++)
+    tn_2048_position_play (&position, get_move (self, i), &slide);
+
+  return position;
+}
+
+static gboolean
+has_reached_goal (const Tn2048Grid *grid)
+{
+  return tn_2048_grid_get_top_exponent (grid) >= tn_2048_grid_get_goal_exponent (grid);
+}
+
+static Tn2048State
+get_state_after_win (Tn2048Game *self)
+{
+  return tn_2048_grid_can_move (&self->position.grid) ? TN_2048_PLAYING : TN_2048_OVER;
+}
+
+static gboolean
+replay_record (Tn2048Game *self, GError **error)
+{
+  Tn2048Record *record = self->record;
+  Tn2048Position position = record->start;
+  Tn2048Slide slide;
+
+  if (!tn_2048_position_check (&position, error))
+    return FALSE;
+  if (record->n_played > record->moves->len)
+    return tn_fail (error, _ ("Move %u is missing"), record->moves->len + 1);
+
+  self->position = position;
+  for (guint i = 0; i < record->moves->len; i++) {
+    keep_checkpoint (self, i, &position);
+    if (!tn_2048_position_play (&position, get_move (self, i), &slide))
+      return tn_fail (error, _ ("Move %u is impossible"), i + 1);
+    if (i + 1 == record->n_played)
+      self->position = position;
+  }
+
+  record->won |= has_reached_goal (&position.grid);
+  self->state = get_state_after_win (self);
+  return TRUE;
+}
+
+Tn2048Game *
+tn_2048_game_new (int size, guint64 seed)
+{
+  Tn2048Position start = { 0 };
+
+  g_return_val_if_fail (size >= TN_2048_MIN_SIZE && size <= TN_2048_MAX_SIZE, NULL);
+
+  start.grid = tn_2048_grid_new_game (size, seed);
+  return tn_2048_game_new_from_record (tn_2048_record_new (&start, seed), NULL);
+}
+
+Tn2048Game *
+tn_2048_game_new_from_record (Tn2048Record *record, GError **error)
+{
+  g_autoptr (Tn2048Game) self = g_object_new (TN_TYPE_2048_GAME, NULL);
+
+  self->record = record;
+  return replay_record (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static void
+set_state (Tn2048Game *self, Tn2048State state)
+{
+  if (self->state == state)
+    return;
+
+  self->state = state;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
+}
+
+static void
+count_time (Tn2048Game *self)
+{
+  gint64 waited_ms = tn_clock_get_ms (&self->since_last_step);
+
+  self->record->time_ms += MIN (waited_ms, LONGEST_COUNTED_WAIT_MS);
+  tn_clock_stop_at (&self->since_last_step, 0);
+  tn_clock_start (&self->since_last_step);
+}
+
+static void
+finish_step (Tn2048Game *self, const Tn2048Step *step)
+{
+  Tn2048Record *record = self->record;
+  gboolean just_won = !record->won && has_reached_goal (&self->position.grid);
+
+  record->won |= just_won;
+  if (!record->assisted)
+    record->best_score = MAX (record->best_score, self->position.score);
+
+  set_state (self, just_won ? TN_2048_WON : get_state_after_win (self));
+  if (step->slide.gained != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SCORE]);
+  g_signal_emit (self, moved_signal, 0, step);
+}
+
+gboolean
+tn_2048_game_move (Tn2048Game *self, TnDirection direction)
+{
+  Tn2048Step step = { .kind = TN_2048_STEP_MOVE, .move.direction = direction };
+  Tn2048Record *record;
+  Tn2048Grid slid;
+
+  g_return_val_if_fail (TN_IS_2048_GAME (self), FALSE);
+  g_return_val_if_fail (direction < TN_N_DIRECTIONS, FALSE);
+
+  record = self->record;
+  slid = self->position.grid;
+  if (!tn_2048_grid_slide (&slid, direction, &step.slide)) {
+    g_signal_emit (self, refused_signal, 0, direction);
+    return FALSE;
+  }
+
+  count_time (self);
+  step.move.time_ms = record->time_ms;
+  step.move.spawn = tn_2048_grid_pick_spawn (&slid, record->seed, record->n_played);
+
+  keep_checkpoint (self, record->n_played, &self->position);
+  g_array_set_size (record->moves, record->n_played++);
+  g_array_append_val (record->moves, step.move);
+  tn_2048_position_play (&self->position, &step.move, &step.slide);
+  finish_step (self, &step);
+  return TRUE;
+}
+
+gboolean
+tn_2048_game_undo (Tn2048Game *self)
+{
+  Tn2048Step step = { .kind = TN_2048_STEP_UNDO };
+  Tn2048Position undone;
+
+  g_return_val_if_fail (TN_IS_2048_GAME (self), FALSE);
+
+  if (!tn_2048_game_can_undo (self))
+    return FALSE;
+
+  count_time (self);
+  step.move = *get_move (self, --self->record->n_played);
+  undone = self->position = get_position_before (self, self->record->n_played);
+  tn_2048_position_play (&undone, &step.move, &step.slide);
+  finish_step (self, &step);
+  return TRUE;
+}
+
+gboolean
+tn_2048_game_redo (Tn2048Game *self)
+{
+  Tn2048Step step = { .kind = TN_2048_STEP_REDO };
+
+  g_return_val_if_fail (TN_IS_2048_GAME (self), FALSE);
+
+  if (!tn_2048_game_can_redo (self))
+    return FALSE;
+
+  count_time (self);
+  step.move = *get_move (self, self->record->n_played++);
+  tn_2048_position_play (&self->position, &step.move, &step.slide);
+  finish_step (self, &step);
+  return TRUE;
+}
+
+gboolean
+tn_2048_game_can_undo (Tn2048Game *self)
+{
+  return self->record->n_played > 0;
+}
+
+gboolean
+tn_2048_game_can_redo (Tn2048Game *self)
+{
+  return self->record->n_played < self->record->moves->len;
+}
+
+void
+tn_2048_game_keep_going (Tn2048Game *self)
+{
+  g_return_if_fail (TN_IS_2048_GAME (self));
+
+  set_state (self, get_state_after_win (self));
+}
+
+const Tn2048Grid *
+tn_2048_game_get_grid (Tn2048Game *self)
+{
+  return &self->position.grid;
+}
+
+const Tn2048Record *
+tn_2048_game_get_record (Tn2048Game *self)
+{
+  return self->record;
+}
+
+gint64
+tn_2048_game_get_score (Tn2048Game *self)
+{
+  return self->position.score;
+}
+
+Tn2048State
+tn_2048_game_get_state (Tn2048Game *self)
+{
+  return self->state;
+}
+
+void
+tn_2048_game_mark_assisted (Tn2048Game *self)
+{
+  g_return_if_fail (TN_IS_2048_GAME (self));
+
+  if (self->record->assisted)
+    return;
+
+  self->record->assisted = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASSISTED]);
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "2048/tn-2048-record.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-error.h"
+
+Tn2048Record *
+tn_2048_record_new (const Tn2048Position *start, guint64 seed)
+{
+  Tn2048Record *record = g_new0 (Tn2048Record, 1);
+
+  record->seed = seed;
+  record->start = *start;
+  record->moves = g_array_new (FALSE, FALSE, sizeof (Tn2048Move));
+  return record;
+}
+
+void
+tn_2048_record_free (Tn2048Record *record)
+{
+  g_array_unref (record->moves);
+  g_free (record);
+}
+
+gboolean
+tn_2048_position_check (const Tn2048Position *position, GError **error)
+{
+  const Tn2048Grid *grid = &position->grid;
+  gint64 limit = tn_2048_tile_value (TN_2048_MAX_EXPONENT);
+  gint64 sum = 0;
+
+  if (grid->size < TN_2048_MIN_SIZE || grid->size > TN_2048_MAX_SIZE)
+    return tn_fail (error, _ ("The board is %d × %d, but its sides must be from %d to %d"), grid->size,
+                    grid->size, TN_2048_MIN_SIZE, TN_2048_MAX_SIZE);
+
+  for (int cell = 0; cell < tn_2048_grid_count_cells (grid); cell++)
+    sum += tn_2048_tile_value (MIN (grid->cells[cell], TN_2048_MAX_EXPONENT));
+
+  if (sum == 0)
+    return tn_fail (error, _ ("The board has no tiles"));
+
+  /* This leaves room for the score of every merge that could follow. */
+  if (sum >= limit || position->score < 0 || position->score >= limit)
+    return tn_fail (error, _ ("The tiles or the score are beyond what any game can reach"));
+
+  return TRUE;
+}
+
+gboolean
+tn_2048_position_play (Tn2048Position *position, const Tn2048Move *move, Tn2048Slide *slide)
+{
+  Tn2048Grid *grid = &position->grid;
+  Tn2048Spawn spawn = move->spawn;
+
+  if ((guint) move->direction >= TN_N_DIRECTIONS || !tn_2048_grid_slide (grid, move->direction, slide))
+    return FALSE;
+
+  if (spawn.cell >= tn_2048_grid_count_cells (grid) || grid->cells[spawn.cell] != 0 || spawn.exponent < 1 ||
+      spawn.exponent > 2)
+    return FALSE;
+
+  grid->cells[spawn.cell] = spawn.exponent;
+  position->score += slide->gained;
+  return TRUE;
+}

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/tn-2048-grid.h"
+
+typedef struct {
+  Tn2048Grid grid;
+  gint64 score;
+} Tn2048Position;
+
+typedef struct {
+  gint64 time_ms;
+  TnDirection direction;
+  Tn2048Spawn spawn;
+} Tn2048Move;
+
+/* All there is to know about a game. It holds each spawn outright, so it never depends on the generator. */
+typedef struct {
+  guint64 seed;
+  Tn2048Position start;
+  GArray *moves;  /* of Tn2048Move */
+  guint n_played; /* The moves beyond this were undone, and can be redone. */
+
+  /* What undo does not take back. */
+  gint64 time_ms;
+  gint64 best_score; /* The highest score reached while unassisted. */
+  gboolean assisted;
+  gboolean won;
+} Tn2048Record;
+
+Tn2048Record *tn_2048_record_new (const Tn2048Position *start, guint64 seed);
+void tn_2048_record_free (Tn2048Record *record);
+
+/* Whether the rules can play from this position. */
+gboolean tn_2048_position_check (const Tn2048Position *position, GError **error);
+
+/* Plays a recorded move with its spawn. Returns FALSE, with the position spoilt, if the rules forbid it. */
+gboolean tn_2048_position_play (Tn2048Position *position, const Tn2048Move *move, Tn2048Slide *slide);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tn2048Record, tn_2048_record_free)

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/tn-mines-figures.h"
+
+/* Marks an opening, with the numbers on its border, and returns whether all its zeros are open. */
+static gboolean
+trace_opening (const TnMinefield *field, int first, guint8 *in_opening, int *queue)
+{
+  gboolean solved = TRUE;
+  int n_queued = 0;
+
+  queue[n_queued++] = first;
+  in_opening[first] = TRUE;
+
+  for (int next = 0; next < n_queued; next++) {
+    int neighbours[8];
+    int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, queue[next], neighbours);
+
+    solved &= tn_face_is_open (field->faces[queue[next]]);
+    for (int i = 0; i < n_neighbours; i++) {
+      if (!in_opening[neighbours[i]] && field->contents[neighbours[i]] == TN_FACE_EMPTY)
+        queue[n_queued++] = neighbours[i];
+      in_opening[neighbours[i]] = TRUE;
+    }
+  }
+
+  return solved;
+}
+
+TnBoardFigures
+tn_minefield_get_figures (const TnMinefield *field)
+{
+  int n_cells = tn_mines_setup_count_cells (&field->setup);
+  g_autofree guint8 *in_opening = g_new0 (guint8, n_cells);
+  g_autofree int *queue = g_new (int, n_cells);
+  TnBoardFigures figures = { 0 };
+
+  if (field->contents == NULL)
+    return figures;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (field->contents[cell] == TN_FACE_EMPTY && !in_opening[cell]) {
+      figures.n_openings++;
+      figures.bbbv_solved += trace_opening (field, cell, in_opening, queue);
+    }
+  }
+
+  figures.bbbv = figures.n_openings;
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (field->contents[cell] != TN_FACE_MINE && !in_opening[cell]) {
+      figures.bbbv++;
+      figures.bbbv_solved += tn_face_is_open (field->faces[cell]);
+    }
+  }
+
+  return figures;
+}

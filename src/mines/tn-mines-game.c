@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/tn-mines-game.h"
+
+#include "core/tn-clock.h"
+#include "mines/tn-mines-generator.h"
+
+struct _TnMinesGame {
+  GObject parent_instance;
+
+  TnMinesRecord *record;
+  TnMinefield *field;
+  TnClock clock;
+};
+
+G_DEFINE_FINAL_TYPE (TnMinesGame, tn_mines_game, G_TYPE_OBJECT)
+
+enum {
+  PROP_STATE = 1,
+  PROP_MINES_LEFT,
+  PROP_PAUSED,
+  PROP_ASSISTED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint moved_signal;
+
+static void
+tn_mines_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TnMinesGame *self = TN_MINES_GAME (object);
+
+  switch (id) {
+  case PROP_STATE:
+    g_value_set_int (value, (int) self->field->state);
+    break;
+  case PROP_MINES_LEFT:
+    g_value_set_int (value, tn_minefield_count_mines_left (self->field));
+    break;
+  case PROP_PAUSED:
+    g_value_set_boolean (value, tn_mines_game_get_paused (self));
+    break;
+  case PROP_ASSISTED:
+    g_value_set_boolean (value, self->record->assisted);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+tn_mines_game_finalize (GObject *object)
+{
+  TnMinesGame *self = TN_MINES_GAME (object);
+
+  tn_mines_record_free (self->record);
+  tn_minefield_free (self->field);
+
+  G_OBJECT_CLASS (tn_mines_game_parent_class)->finalize (object);
+}
+
+static void
+tn_mines_game_class_init (TnMinesGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = tn_mines_game_get_property;
+  object_class->finalize = tn_mines_game_finalize;
+
+  props[PROP_STATE] =
+      g_param_spec_int ("state", NULL, NULL, TN_MINES_READY, TN_MINES_LOST, TN_MINES_READY, flags);
+  props[PROP_MINES_LEFT] = g_param_spec_int ("mines-left", NULL, NULL, G_MININT, G_MAXINT, 0, flags);
+  props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
+  props[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  moved_signal = g_signal_new ("moved", TN_TYPE_MINES_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+tn_mines_game_init (TnMinesGame *self)
+{
+}
+
+TnMinesGame *
+tn_mines_game_new (const TnMinesSetup *setup, guint64 seed)
+{
+  g_return_val_if_fail (tn_mines_setup_check (setup, NULL), NULL);
+
+  return tn_mines_game_new_from_record (tn_mines_record_new (setup, seed), NULL);
+}
+
+TnMinesGame *
+tn_mines_game_new_from_record (TnMinesRecord *record, GError **error)
+{
+  TnMinefield *field = tn_mines_record_replay (record, error);
+  TnMinesGame *self;
+
+  if (field == NULL) {
+    tn_mines_record_free (record);
+    return NULL;
+  }
+
+  self = g_object_new (TN_TYPE_MINES_GAME, NULL);
+  self->record = record;
+  self->field = field;
+  tn_clock_stop_at (&self->clock, tn_mines_record_get_time (record));
+  return self;
+}
+
+static void
+lay_mines (TnMinesGame *self, int start)
+{
+  TnRandom random = tn_random_from_seed (self->record->seed);
+
+  self->record->mines = tn_mines_generate (&self->record->setup, start, &random);
+  tn_minefield_lay (self->field, self->record->mines);
+}
+
+void
+tn_mines_game_play (TnMinesGame *self, TnMinesAction action, int cell)
+{
+  g_autoptr (GArray) changes = NULL;
+  TnMinesStep step = { .move = { .cell = cell, .action = action } };
+  TnMinefield before;
+
+  g_return_if_fail (TN_IS_MINES_GAME (self));
+  g_return_if_fail (cell >= 0 && cell < tn_mines_setup_count_cells (&self->field->setup));
+
+  if (tn_minefield_is_over (self->field) || tn_mines_game_get_paused (self))
+    return;
+
+  if (self->record->mines == NULL && action == TN_MINES_REVEAL &&
+      tn_face_can_be_revealed (self->field->faces[cell]))
+    lay_mines (self, cell);
+
+  before = *self->field;
+  changes = g_array_new (FALSE, FALSE, sizeof (TnCellChange));
+  step.move.time_ms = tn_clock_get_ms (&self->clock);
+  g_array_append_val (self->record->moves, step.move);
+  tn_minefield_play (self->field, action, cell, changes);
+
+  if (self->field->state == TN_MINES_PLAYING)
+    tn_clock_start (&self->clock);
+  else
+    tn_clock_stop_at (&self->clock, step.move.time_ms);
+
+  if (self->field->n_flags != before.n_flags)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MINES_LEFT]);
+  if (self->field->state != before.state)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
+
+  step.changes = (const TnCellChange *) changes->data;
+  step.n_changes = changes->len;
+  g_signal_emit (self, moved_signal, 0, &step);
+}
+
+const TnMinefield *
+tn_mines_game_get_field (TnMinesGame *self)
+{
+  return self->field;
+}
+
+const TnMinesRecord *
+tn_mines_game_get_record (TnMinesGame *self)
+{
+  return self->record;
+}
+
+TnMinesState
+tn_mines_game_get_state (TnMinesGame *self)
+{
+  return self->field->state;
+}
+
+gint64
+tn_mines_game_get_time (TnMinesGame *self)
+{
+  return tn_clock_get_ms (&self->clock);
+}
+
+gboolean
+tn_mines_game_is_timing (TnMinesGame *self)
+{
+  return self->clock.running;
+}
+
+gboolean
+tn_mines_game_is_in_progress (TnMinesGame *self)
+{
+  return self->record->moves->len > 0 && !tn_minefield_is_over (self->field);
+}
+
+void
+tn_mines_game_set_paused (TnMinesGame *self, gboolean paused)
+{
+  g_return_if_fail (TN_IS_MINES_GAME (self));
+
+  if (self->field->state != TN_MINES_PLAYING || tn_mines_game_get_paused (self) == !!paused)
+    return;
+
+  if (paused)
+    tn_clock_stop_at (&self->clock, tn_clock_get_ms (&self->clock));
+  else
+    tn_clock_start (&self->clock);
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAUSED]);
+}
+
+gboolean
+tn_mines_game_get_paused (TnMinesGame *self)
+{
+  return self->field->state == TN_MINES_PLAYING && !self->clock.running;
+}
+
+void
+tn_mines_game_mark_assisted (TnMinesGame *self)
+{
+  g_return_if_fail (TN_IS_MINES_GAME (self));
+
+  if (self->record->assisted)
+    return;
+
+  self->record->assisted = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASSISTED]);
+}

@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/tn-mines-keeper.h"
+
+#include "core/tn-random.h"
+#include "store/tn-settings.h"
+
+struct _TnMinesKeeper {
+  GObject parent_instance;
+
+  GSettings *settings;
+  TnMinesSetup chosen_setup;
+  TnMinesGame *game;
+  gboolean has_new_best;
+};
+
+G_DEFINE_FINAL_TYPE (TnMinesKeeper, tn_mines_keeper, G_TYPE_OBJECT)
+
+static guint game_changed_signal;
+
+static void
+state_changed_cb (TnMinesKeeper *self)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (self->game);
+  gint64 time_ms = tn_mines_game_get_time (self->game);
+  gint64 best_ms;
+
+  if (tn_mines_game_get_state (self->game) != TN_MINES_WON || record->assisted)
+    return;
+
+  best_ms = tn_mines_keeper_get_best_time (self);
+  self->has_new_best = best_ms == TN_NO_BEST || time_ms < best_ms;
+  if (self->has_new_best)
+    tn_settings_set_best_time (self->settings, &record->setup, time_ms);
+}
+
+static void
+set_game (TnMinesKeeper *self, TnMinesGame *game)
+{
+  g_autoptr (TnMinesGame) replaced = g_steal_pointer (&self->game);
+
+  if (replaced != NULL) {
+    g_signal_handlers_disconnect_by_data (replaced, self);
+    tn_mines_game_set_paused (replaced, TRUE);
+  }
+
+  self->game = g_object_ref (game);
+  self->has_new_best = FALSE;
+  g_signal_connect_object (game, "notify::state", G_CALLBACK (state_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_emit (self, game_changed_signal, 0,
+                 replaced && tn_mines_game_is_in_progress (replaced) ? replaced : NULL);
+}
+
+static void
+settings_changed_cb (TnMinesKeeper *self)
+{
+  TnMinesSetup setup = tn_settings_get_mines_setup (self->settings);
+
+  if (tn_mines_setup_equal (&setup, &self->chosen_setup))
+    return;
+
+  self->chosen_setup = setup;
+  if (!tn_mines_setup_equal (&setup, &tn_mines_game_get_record (self->game)->setup))
+    tn_mines_keeper_new_game (self, NULL);
+}
+
+static void
+tn_mines_keeper_finalize (GObject *object)
+{
+  TnMinesKeeper *self = TN_MINES_KEEPER (object);
+
+  g_clear_object (&self->game);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (tn_mines_keeper_parent_class)->finalize (object);
+}
+
+static void
+tn_mines_keeper_class_init (TnMinesKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tn_mines_keeper_finalize;
+
+  game_changed_signal = g_signal_new ("game-changed", TN_TYPE_MINES_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 1, TN_TYPE_MINES_GAME);
+}
+
+static void
+tn_mines_keeper_init (TnMinesKeeper *self)
+{
+}
+
+TnMinesKeeper *
+tn_mines_keeper_new (GSettings *settings)
+{
+  TnMinesKeeper *self = g_object_new (TN_TYPE_MINES_KEEPER, NULL);
+
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
+  self->chosen_setup = tn_settings_get_mines_setup (settings);
+  tn_mines_keeper_new_game (self, NULL);
+  return self;
+}
+
+TnMinesGame *
+tn_mines_keeper_get_game (TnMinesKeeper *self)
+{
+  return self->game;
+}
+
+void
+tn_mines_keeper_new_game (TnMinesKeeper *self, const guint64 *seed)
+{
+  g_autoptr (TnMinesGame) game = NULL;
+
+  g_return_if_fail (TN_IS_MINES_KEEPER (self));
+
+  game = tn_mines_game_new (&self->chosen_setup, seed != NULL ? *seed : tn_random_make_seed ());
+  if (seed != NULL)
+    tn_mines_game_mark_assisted (game);
+  set_game (self, game);
+}
+
+void
+tn_mines_keeper_restore (TnMinesKeeper *self, TnMinesGame *game)
+{
+  const TnMinesSetup *setup;
+
+  g_return_if_fail (TN_IS_MINES_KEEPER (self));
+  g_return_if_fail (TN_IS_MINES_GAME (game));
+
+  setup = &tn_mines_game_get_record (game)->setup;
+  set_game (self, game);
+  tn_mines_game_set_paused (game, FALSE);
+  if (!tn_mines_setup_equal (setup, &self->chosen_setup))
+    tn_settings_set_mines_setup (self->settings, setup, FALSE);
+}
+
+gint64
+tn_mines_keeper_get_best_time (TnMinesKeeper *self)
+{
+  return tn_settings_get_best_time (self->settings, &tn_mines_game_get_record (self->game)->setup);
+}
+
+gboolean
+tn_mines_keeper_has_new_best (TnMinesKeeper *self)
+{
+  return self->has_new_best;
+}

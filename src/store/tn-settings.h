@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "mines/tn-mines-setup.h"
+
+#define TN_NO_BEST (-1)
+
+/* The boards that the preferences choose. Impossible values are clamped. */
+TnMinesSetup tn_settings_get_mines_setup (GSettings *settings);
+TnMinesSetup tn_settings_get_custom_setup (GSettings *settings);
+int tn_settings_get_2048_size (GSettings *settings);
+
+/* Chooses a board in a single change. Unless `as_custom`, a standard size is chosen by its name. */
+void tn_settings_set_mines_setup (GSettings *settings, const TnMinesSetup *setup, gboolean as_custom);
+
+/* In milliseconds, or TN_NO_BEST. */
+gint64 tn_settings_get_best_time (GSettings *settings, const TnMinesSetup *setup);
+void tn_settings_set_best_time (GSettings *settings, const TnMinesSetup *setup, gint64 time_ms);
+
+/* 0 when there is none. */
+gint64 tn_settings_get_best_score (GSettings *settings, int size);
+void tn_settings_set_best_score (GSettings *settings, int size, gint64 score);
