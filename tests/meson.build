@@ -1,1 +1,23 @@
 subdir('unit')
+
+# The tests in desktop/ need a display server and more, so build-aux/test runs them.
+
+validations = {
+  'schema': ['glib-compile-schemas', ['--strict', '--dry-run', schema_dir]],
+  'desktop-file': ['desktop-file-validate', [desktop_file]],
+  # The project has no web address yet.
+  'metainfo': [
+    'appstreamcli',
+    ['validate', '--no-net', '--explain', '--override=url-homepage-missing=info', metainfo],
+  ],
+}
+
+foreach name, validation : validations
+  validator = find_program(validation[0], required: false)
+  if validator.found()
+    test(name, validator, args: validation[1], suite: 'data')
+  else
+    # To meson, status 77 is a skip.
+    test(name, find_program('sh'), args: ['-c', 'echo "$0 is missing"; exit 77', validation[0]], suite: 'data')
+  endif
+endforeach
