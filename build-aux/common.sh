@@ -34,3 +34,25 @@ need() {
   as_root apt-get update -qq >&2 </dev/null || true
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$2" >&2 </dev/null
 }
+
+sdk() { "$checkout/build-aux/sdk" "$@"; }
+
+list_c_files() { find "$checkout/src" "$checkout/tests" -name '*.[ch]' | sort; }
+
+# Prints the path of ruff, which Debian does not package.
+find_ruff() {
+  local prefix=$cache/ruff
+
+  command -v ruff && return
+  if [[ ! -f $prefix/complete ]]; then
+    if ! have micromamba; then
+      say "ruff is missing. Put it on PATH, or micromamba, which can install it."
+      return 1
+    fi
+    say "installing ruff from conda-forge in $prefix, to check the Python files."
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge ruff >&2 || return
+    touch "$prefix/complete"
+  fi
+  echo "$prefix/bin/ruff"
+}
