@@ -13,6 +13,8 @@ struct _Tn2048Keeper {
 
   GSettings *settings;
   Tn2048Game *games[TN_2048_MAX_SIZE + 1];
+  Tn2048Game
+      *best_setters[TN_2048_MAX_SIZE + 1]; /* To tell a written best's own game from one that ties it. */
   int size;
   gint64 written_best;
   guint flush_source;
@@ -105,8 +107,10 @@ tn_2048_keeper_dispose (GObject *object)
   Tn2048Keeper *self = TN_2048_KEEPER (object);
 
   tn_2048_keeper_flush (self);
-  for (int size = TN_2048_MIN_SIZE; size <= TN_2048_MAX_SIZE; size++)
+  for (int size = TN_2048_MIN_SIZE; size <= TN_2048_MAX_SIZE; size++) {
     g_clear_object (&self->games[size]);
+    g_clear_object (&self->best_setters[size]);
+  }
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (tn_2048_keeper_parent_class)->dispose (object);
@@ -174,7 +178,10 @@ tn_2048_keeper_get_best_score (Tn2048Keeper *self)
 gboolean
 tn_2048_keeper_has_new_best (Tn2048Keeper *self)
 {
-  return get_game_best (self) > 0 && get_game_best (self) >= self->written_best;
+  if (get_game_best (self) == self->written_best)
+    return self->best_setters[self->size] == self->games[self->size];
+
+  return get_game_best (self) > self->written_best;
 }
 
 void
@@ -187,5 +194,6 @@ tn_2048_keeper_flush (Tn2048Keeper *self)
     return;
 
   self->written_best = get_game_best (self);
+  g_set_object (&self->best_setters[self->size], self->games[self->size]);
   tn_settings_set_best_score (self->settings, self->size, self->written_best);
 }
