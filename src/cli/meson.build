@@ -1,1 +1,14 @@
-cli_dep = declare_dependency(dependencies: [mines_dep, tiles_dep])
+cli_deps = [mines_dep, tiles_dep]
+
+cli_lib = static_library('cli',
+  files(
+    'tn-cli.c',
+    'tn-cli-2048-move.c',
+    'tn-cli-mines-generate.c',
+    'tn-line-reader.c',
+  ),
+  include_directories: src_include,
+  dependencies: cli_deps,
+)
+
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: src_include, dependencies: cli_deps)

@@ -2,6 +2,7 @@ mines_deps = [core_dep, gio_dep]
 
 mines_lib = static_library('mines',
   files(
+    'formats/tn-mine-text.c',
     'tn-minefield.c',
     'tn-mines-figures.c',
     'tn-mines-game.c',

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "cli/tn-cli.h"
+#include "mines/formats/tn-mine-text.h"
+#include "mines/tn-mines-generator.h"
+
+/* Numbers come as text too: GOption has no unsigned 64-bit type, and would read 010 as octal. */
+static struct {
+  char *kind;
+  char *start;
+  char *seed;
+  char *count;
+} given;
+
+static const GOptionEntry options[] = {
+  { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.kind,
+    N_ ("What the first cell is promised (default: opening)"), "classic|opening" },
+  { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
+    N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
+    N_ ("Make the same boards each time (default: a random seed)"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count, N_ ("How many boards to print (default: 1)"),
+    "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* Reads the number that one of `ends`, or the end of the text if that is empty, follows. Moves past both. */
+static gboolean
+scan_number (const char **text, const char *ends, int *number)
+{
+  size_t length = strcspn (*text, ends);
+  g_autofree char *digits = g_strndup (*text, length);
+  gboolean has_separator = (*text)[length] != '\0';
+  guint64 value;
+
+  if (has_separator != (*ends != '\0') || !g_ascii_string_to_unsigned (digits, 10, 0, G_MAXINT, &value, NULL))
+    return FALSE;
+
+  *number = (int) value;
+  *text += length + has_separator;
+  return TRUE;
+}
+
+static gboolean
+parse_setup (const char *board, TnMinesSetup *setup, GError **error)
+{
+  g_autoptr (GError) impossible = NULL;
+  const char *rest = board;
+
+  if (!scan_number (&rest, "xX", &setup->width) || !scan_number (&rest, "/", &setup->height) ||
+      !scan_number (&rest, "", &setup->n_mines))
+    return tn_cli_fail_usage (error, _ ("The board is “%s”, but must be WxH/MINES, as in 30x16/99"), board);
+
+  if (given.kind != NULL && !tn_board_kind_from_string (given.kind, &setup->kind))
+    return tn_cli_fail_usage (error, _ ("--kind is “%s”, but must be classic or opening"), given.kind);
+
+  if (!tn_mines_setup_check (setup, &impossible))
+    return tn_cli_fail_usage (error, "%s", impossible->message);
+
+  return TRUE;
+}
+
+static gboolean
+parse_start (const TnMinesSetup *setup, int *start, GError **error)
+{
+  const char *rest = given.start;
+  int x = setup->width / 2;
+  int y = setup->height / 2;
+
+  if (rest != NULL && (!scan_number (&rest, ",", &x) || !scan_number (&rest, "", &y) || x >= setup->width ||
+                       y >= setup->height))
+    return tn_cli_fail_usage (error, _ ("--start is “%s”, but must be a cell from 0,0 to %d,%d"), given.start,
+                              setup->width - 1, setup->height - 1);
+
+  *start = y * setup->width + x;
+  return TRUE;
+}
+
+/* Leaves `number` alone if the option was not given. */
+static gboolean
+parse_number (const char *option, const char *text, guint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
+    return TRUE;
+
+  return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
+                            text);
+}
+
+static gboolean
+run (char **operands, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  TnMinesSetup setup = { .kind = TN_BOARD_OPENING };
+  guint64 seed = tn_random_make_seed ();
+  guint64 count = 1;
+  TnRandom random;
+  int start = 0;
+
+  if (!parse_setup (operands[0], &setup, error) || !parse_start (&setup, &start, error) ||
+      !parse_number ("--seed", given.seed, &seed, error) ||
+      !parse_number ("--count", given.count, &count, error))
+    return FALSE;
+
+  /* A game seeds its generator the same way, so the first board is the app's. */
+  random = tn_random_from_seed (seed);
+  for (guint64 i = 0; i < count; i++) {
+    g_autofree guint8 *mines = tn_mines_generate (&setup, start, &random);
+
+    tn_mine_text_print_board (&setup, mines, g_string_truncate (text, 0));
+    if (!tn_cli_write (text->str, error))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+const TnCommand tn_command_mines_generate = {
+  .name = "mines generate",
+  .operands = "WxH/MINES",
+  .min_operands = 1,
+  .max_operands = 1,
+  .summary = N_ ("Print Minesweeper boards as .mine text"),
+  .options = options,
+  .run = run,
+};

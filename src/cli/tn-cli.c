@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/tn-cli.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "cli/tn-line-reader.h"
+
+gboolean
+tn_cli_fail_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+tn_cli_write (const char *text, GError **error)
+{
+  int cause;
+
+  if (fputs (text, stdout) != EOF && fflush (stdout) != EOF)
+    return TRUE;
+
+  cause = errno;
+  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (cause),
+               _ ("Could not write to standard output: %s"), g_strerror (cause));
+  return FALSE;
+}
+
+gboolean
+tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
+{
+  g_autoptr (TnLineReader) reader = tn_line_reader_new (stdin);
+  g_autoptr (GString) answer = g_string_new (NULL);
+  g_autofree char *number = NULL;
+  GError *input_error = NULL;
+
+  while (TRUE) {
+    g_autofree char *line = tn_line_reader_next (reader, &input_error);
+
+    if (line == NULL || !answer_line (line, g_string_truncate (answer, 0), &input_error))
+      break;
+    if (!tn_cli_write (answer->str, error))
+      return FALSE;
+  }
+
+  if (input_error == NULL)
+    return TRUE;
+
+  /* xgettext can't see through G_GUINT64_FORMAT. */
+  number = g_strdup_printf ("%" G_GUINT64_FORMAT, tn_line_reader_get_number (reader));
+  g_propagate_prefixed_error (error, input_error, _ ("Standard input, line %s: "), number);
+  return FALSE;
+}

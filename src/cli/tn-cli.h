@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  const char *name;     /* One word, or two with a space between. */
+  const char *operands; /* As --help shows them. NULL if it takes none. */
+  int min_operands;
+  int max_operands;
+  const char *summary;
+  const GOptionEntry *options;
+
+  /* A G_OPTION_ERROR is bad usage. Any other error is bad input, or a failure to read or write. */
+  gboolean (*run) (char **operands, GError **error);
+} TnCommand;
+
+extern const TnCommand tn_command_2048_move;
+extern const TnCommand tn_command_mines_generate;
+
+/* Sets a G_OPTION_ERROR and returns FALSE. */
+gboolean tn_cli_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Writes to standard output, and flushes. */
+gboolean tn_cli_write (const char *text, GError **error);
+
+/* Appends the answer to a line, with its newline. It may change `line`. */
+typedef gboolean (*TnAnswerFunc) (char *line, GString *answer, GError **error);
+
+/* Answers each line of standard input before it reads the next, and stops at the first bad one. */
+gboolean tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error);
