@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/tn-2048-keeper.h"
+#include "store/tn-settings.h"
+#include "support/tn-test-2048.h"
+#include "support/tn-test.h"
+
+typedef struct {
+  GSettings *settings;
+  Tn2048Keeper *keeper;
+  Tn2048Game *replaced;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->settings = tn_test_settings_new ();
+  fixture->keeper = tn_2048_keeper_new (fixture->settings);
+  tn_test_catch_replaced (fixture->keeper, (gpointer) &fixture->replaced);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->keeper);
+  g_clear_object (&fixture->replaced);
+  g_object_unref (fixture->settings);
+}
+
+static void
+restart (Fixture *fixture)
+{
+  GSettings *settings = tn_test_settings_reopen (fixture->settings);
+
+  tear_down (fixture, NULL);
+  fixture->settings = settings;
+  fixture->keeper = tn_2048_keeper_new (settings);
+}
+
+static Tn2048Game *
+get_game (Fixture *fixture)
+{
+  return tn_2048_keeper_get_game (fixture->keeper);
+}
+
+/* Shows a 4 × 4 game, and makes a move in it that scores `points`. */
+static void
+score (Fixture *fixture, int points)
+{
+  g_autofree char *board = g_strdup_printf ("%d,%d,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0", points / 2, points / 2);
+  g_autoptr (Tn2048Game) game = tn_test_2048_game (board);
+
+  tn_2048_keeper_restore (fixture->keeper, game);
+  g_assert_true (tn_2048_game_move (game, TN_DIRECTION_LEFT));
+}
+
+static void
+assert_best (Fixture *fixture, gint64 best, gboolean is_new)
+{
+  g_assert_cmpint (tn_2048_keeper_get_best_score (fixture->keeper), ==, best);
+  g_assert_cmpint (tn_2048_keeper_has_new_best (fixture->keeper), ==, is_new);
+}
+
+static void
+test_board_is_4x4 (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpint (tn_2048_game_get_grid (get_game (fixture))->size, ==, 4);
+  g_assert_cmpint (tn_test_count_tiles (tn_2048_game_get_grid (get_game (fixture))), ==, 2);
+}
+
+static void
+test_best_score_survives_a_restart (Fixture *fixture, gconstpointer data)
+{
+  assert_best (fixture, 0, FALSE);
+  score (fixture, 64);
+  assert_best (fixture, 64, TRUE);
+  restart (fixture);
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_only_a_higher_score_is_a_new_best (Fixture *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  score (fixture, 32);
+  assert_best (fixture, 64, FALSE);
+  score (fixture, 64);
+  assert_best (fixture, 64, FALSE);
+  score (fixture, 128);
+  assert_best (fixture, 128, TRUE);
+}
+
+static void
+test_undo_never_lowers_the_best (Fixture *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  g_assert_true (tn_2048_game_undo (get_game (fixture)));
+  assert_best (fixture, 64, TRUE);
+  restart (fixture);
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_best_is_written_when_play_rests (Fixture *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  g_assert_cmpint (tn_settings_get_best_score (fixture->settings, 4), ==, 0);
+
+  while (tn_settings_get_best_score (fixture->settings, 4) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (tn_settings_get_best_score (fixture->settings, 4), ==, 64);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+test_best_is_written_at_once_on_a_win (Fixture *fixture, gconstpointer data)
+{
+  score (fixture, 2048);
+  g_assert_cmpint (tn_settings_get_best_score (fixture->settings, 4), ==, 2048);
+}
+
+static void
+test_seeded_game_sets_no_best (Fixture *fixture, gconstpointer data)
+{
+  const guint64 seed = G_MAXUINT64;
+  Tn2048Grid expected = tn_2048_grid_new_game (4, seed);
+  TnRandom random = tn_random_from_seed (1);
+
+  tn_2048_keeper_new_game (fixture->keeper, &seed);
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &expected));
+  while (tn_2048_game_get_score (get_game (fixture)) == 0)
+    g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
+
+  assert_best (fixture, 0, FALSE);
+  restart (fixture);
+  assert_best (fixture, 0, FALSE);
+}
+
+static void
+test_assistance_freezes_the_best_even_after_undo (Fixture *fixture, gconstpointer data)
+{
+  TnRandom random = tn_random_from_seed (1);
+
+  score (fixture, 4);
+  tn_2048_game_mark_assisted (get_game (fixture));
+  tn_2048_game_undo (get_game (fixture));
+  while (tn_2048_game_get_score (get_game (fixture)) <= 4)
+    g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
+
+  restart (fixture);
+  assert_best (fixture, 4, FALSE);
+}
+
+static void
+test_changing_size_abandons_nothing (Fixture *fixture, gconstpointer data)
+{
+  Tn2048Game *first;
+
+  score (fixture, 64);
+  first = get_game (fixture);
+
+  g_settings_set_int (fixture->settings, "tiles-size", 8);
+  g_assert_cmpint (tn_2048_game_get_grid (get_game (fixture))->size, ==, 8);
+  g_assert_null (fixture->replaced);
+  assert_best (fixture, 0, FALSE);
+
+  g_settings_set_int (fixture->settings, "tiles-size", 4);
+  g_assert_true (get_game (fixture) == first);
+  g_assert_null (fixture->replaced);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+test_untouched_game_is_not_offered_back (Fixture *fixture, gconstpointer data)
+{
+  tn_2048_keeper_new_game (fixture->keeper, NULL);
+  g_assert_null (fixture->replaced);
+}
+
+static void
+test_restore_brings_back_a_game_and_its_size (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (Tn2048Game) game = NULL;
+
+  score (fixture, 64);
+  game = g_object_ref (get_game (fixture));
+  tn_2048_keeper_new_game (fixture->keeper, NULL);
+  g_assert_true (fixture->replaced == game);
+  assert_best (fixture, 64, FALSE);
+
+  g_settings_set_int (fixture->settings, "tiles-size", 5);
+  tn_2048_keeper_restore (fixture->keeper, game);
+  g_assert_true (get_game (fixture) == game);
+  g_assert_cmpint (tn_settings_get_2048_size (fixture->settings), ==, 4);
+  g_assert_false (tn_2048_game_get_record (game)->assisted);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/2048/keeper/T1-board-is-4x4", test_board_is_4x4);
+  add_test ("/2048/keeper/T9-best-score-survives-a-restart", test_best_score_survives_a_restart);
+  add_test ("/2048/keeper/only-a-higher-score-is-a-new-best", test_only_a_higher_score_is_a_new_best);
+  add_test ("/2048/keeper/undo-never-lowers-the-best", test_undo_never_lowers_the_best);
+  add_test ("/2048/keeper/best-is-written-when-play-rests", test_best_is_written_when_play_rests);
+  add_test ("/2048/keeper/best-is-written-at-once-on-a-win", test_best_is_written_at_once_on_a_win);
+  add_test ("/2048/keeper/seeded-game-sets-no-best", test_seeded_game_sets_no_best);
+  add_test ("/2048/keeper/assistance-freezes-the-best-even-after-undo",
+            test_assistance_freezes_the_best_even_after_undo);
+  add_test ("/2048/keeper/changing-size-abandons-nothing", test_changing_size_abandons_nothing);
+  add_test ("/2048/keeper/untouched-game-is-not-offered-back", test_untouched_game_is_not_offered_back);
+  add_test ("/2048/keeper/restore-brings-back-a-game-and-its-size",
+            test_restore_brings_back_a_game_and_its_size);
+
+  return g_test_run ();
+}
