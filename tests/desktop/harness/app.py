@@ -81,9 +81,14 @@ class App:
 
         return wait_for(matches, "the tree to hold still")[0]
 
-    def find(self, name: str, role: str | None = None) -> Node:
-        """Waits for something to be on screen. Of several it takes the last, as dialogs come last."""
-        return wait_for(lambda: self.find_all(name, role), f"{role or 'anything'} named {name!r}")[-1]
+    def find(self, name: str, role: str | None = None, *, near: str | None = None) -> Node:
+        """Waits for something to be on screen.
+
+        Of several it takes the closest relative of what near names, or else the last, as dialogs come last.
+        """
+        family = {node.address for node in self.find(near).ancestors()} if near else set()
+        found = wait_for(lambda: self.find_all(name, role), f"{role or 'anything'} named {name!r}")
+        return max(reversed(found), key=lambda node: sum(a.address in family for a in node.ancestors()))
 
     def shows(self, name: str, role: str | None = None) -> bool:
         return bool(self.find_all(name, role))
@@ -132,8 +137,13 @@ class App:
             for button in buttons or (Button.LEFT,):
                 self.display.button(button, down=down)
 
-    def click(self, name: str, role: str | None = None) -> None:
-        self.click_at(wait_until_steady(lambda: self._aim(self.find(name, role)), name, 0.03))
+    def click(self, name: str, role: str | None = None, *, near: str | None = None) -> None:
+        self.click_at(wait_until_steady(lambda: self._aim(self.find(name, role, near=near)), name, 0.05))
+
+    def enter_number(self, name: str, value: int) -> None:
+        """Types into a spin row."""
+        self.click(name, "spin button")
+        self.press("ctrl+a", *str(value), "Tab")
 
     def _aim(self, node: Node) -> Point:
         """The middle of a control, with the padding that its bounds leave out put back."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .accessibility import Node
 from .display import Button, Rect
-from .waiting import wait_for
+from .waiting import wait_for, wait_until_steady
 
 if TYPE_CHECKING:
     from .app import App
@@ -46,6 +46,12 @@ class Board:
 
     def area(self, x: int, y: int) -> Rect:
         return self._app.area(self.cells()[y][x])
+
+    def colours(self, x: int, y: int) -> list[tuple[int, int, int]]:
+        """The colours in a cell once it is still, the commonest first."""
+        area = self.area(x, y)
+        image = wait_until_steady(lambda: self._app.display.capture(area), "the cell", 0.15)
+        return [colour for _count, colour in sorted(image.getcolors(area.width * area.height), reverse=True)]
 
     def contents(self) -> list[list[str]]:
         """What each cell's name says that it shows."""
