@@ -2,7 +2,45 @@
 
 #include "store/tn-settings.h"
 
+#include <glib/gi18n.h>
+
 #include "2048/tn-2048-grid.h"
+#include "config.h"
+#include "core/tn-error.h"
+
+static GSettingsSchema *
+find_schema_in (const char *folder)
+{
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+
+  return source != NULL ? g_settings_schema_source_lookup (source, TN_APP_ID, FALSE) : NULL;
+}
+
+GSettings *
+tn_settings_open (GError **error)
+{
+  static const char *const folders[] = { "../data", "../share/glib-2.0/schemas", SCHEMADIR };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program_folder = g_path_get_dirname (program != NULL ? program : "/");
+  GSettingsSchemaSource *system_source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders) && schema == NULL; i++) {
+    g_autofree char *folder = g_canonicalize_filename (folders[i], program_folder);
+
+    schema = find_schema_in (folder);
+  }
+
+  if (schema == NULL && system_source != NULL)
+    schema = g_settings_schema_source_lookup (system_source, TN_APP_ID, TRUE);
+  if (schema == NULL) {
+    tn_fail (error, _("The settings schema is missing from %s; please install Tilenook again"), SCHEMADIR);
+    return NULL;
+  }
+
+  return g_settings_new_full (schema, NULL, NULL);
+}
 
 TnMinesSetup
 tn_settings_get_custom_setup (GSettings *settings)

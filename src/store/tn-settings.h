@@ -8,6 +8,9 @@
 
 #define TN_NO_BEST (-1)
 
+/* Prefers the schema that was built or installed beside the program, so that any prefix works. */
+GSettings *tn_settings_open (GError **error);
+
 /* The boards that the preferences choose. Impossible values are clamped. */
 TnMinesSetup tn_settings_get_mines_setup (GSettings *settings);
 TnMinesSetup tn_settings_get_custom_setup (GSettings *settings);

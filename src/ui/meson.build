@@ -1,0 +1,56 @@
+resources = gnome.compile_resources('resources',
+  configure_file(
+    input: 'tilenook.gresource.xml.in',
+    output: 'tilenook.gresource.xml',
+    configuration: {'APP_ID': app_id},
+  ),
+  source_dir: ['.', '../../data/icons'],
+  c_name: 'tn',
+)
+
+ui_deps = [store_dep, gtk_dep, adwaita_dep]
+
+ui_lib = static_library('ui',
+  files(
+    'tn-accessible-grid.c',
+    'tn-application.c',
+    'tn-board.c',
+    'tn-counter.c',
+    'tn-drawing.c',
+    'tn-format.c',
+    'tn-launch-options.c',
+    'tn-page-layout.c',
+    'tn-page.c',
+    'tn-preferences-dialog.c',
+    'tn-selector.c',
+    'tn-theme.c',
+    'tn-window.c',
+    '2048/tn-2048-art.c',
+    '2048/tn-2048-board.c',
+    '2048/tn-2048-card.c',
+    '2048/tn-2048-input.c',
+    '2048/tn-2048-motion.c',
+    '2048/tn-2048-page.c',
+    '2048/tn-2048-palette.c',
+    '2048/tn-2048-words.c',
+    'mines/tn-custom-board-dialog.c',
+    'mines/tn-mines-art.c',
+    'mines/tn-mines-board.c',
+    'mines/tn-mines-canvas.c',
+    'mines/tn-mines-effects.c',
+    'mines/tn-mines-keys.c',
+    'mines/tn-mines-page.c',
+    'mines/tn-mines-palette.c',
+    'mines/tn-mines-pointer.c',
+    'mines/tn-mines-result.c',
+    'mines/tn-mines-touch.c',
+    'mines/tn-mines-viewport.c',
+    'mines/tn-mines-words.c',
+  ),
+  resources,
+  include_directories: src_include,
+  dependencies: ui_deps,
+)
+
+# Linked whole, as nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, include_directories: src_include, dependencies: ui_deps)

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/tn-2048-game.h"
+#include "ui/tn-board.h"
+
+/* Shows a game of 2048. */
+#define TN_TYPE_2048_BOARD (tn_2048_board_get_type ())
+G_DECLARE_FINAL_TYPE (Tn2048Board, tn_2048_board, TN, 2048_BOARD, TnBoard)
+
+void tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game);
+Tn2048Game *tn_2048_board_get_game (Tn2048Board *self);
+
+/* One cell that way. */
+TnPlace tn_direction_get_step (TnDirection direction);

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/2048/tn-2048-card.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/tn-format.h"
+
+struct _Tn2048Card {
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkLabel *record;
+  GtkWidget *keep_going_button;
+  GtkWidget *try_again_button;
+  GtkWidget *undo_button;
+};
+
+G_DEFINE_FINAL_TYPE (Tn2048Card, tn_2048_card, ADW_TYPE_BIN)
+
+static void
+tn_2048_card_class_init (Tn2048CardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, title);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, detail);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, record);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
+}
+
+static void
+tn_2048_card_init (Tn2048Card *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static char *
+get_title (Tn2048Game *game)
+{
+  int goal = (int) tn_2048_tile_value (tn_2048_grid_get_goal_exponent (tn_2048_game_get_grid (game)));
+
+  if (tn_2048_game_get_state (game) == TN_2048_OVER)
+    return g_strdup (_("Game Over"));
+
+  /* Translators: %d is the tile that wins the game, usually 2048. */
+  return g_strdup_printf (_("You Made %d!"), goal);
+}
+
+static char *
+get_detail (const Tn2048Record *record)
+{
+  g_autofree char *time = tn_format_time (record->time_ms);
+
+  /* Translators: %s is a time, such as “11:42”. */
+  return g_strdup_printf (ngettext ("%'u move in %s", "%'u moves in %s", record->n_played), record->n_played,
+                          time);
+}
+
+void
+tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
+{
+  Tn2048Game *game = tn_2048_keeper_get_game (keeper);
+  gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
+  gboolean new_best = tn_2048_keeper_has_new_best (keeper);
+  g_autofree char *title = get_title (game);
+  g_autofree char *detail = get_detail (tn_2048_game_get_record (game));
+  g_autofree char *announcement =
+      g_strjoin ("\n", title, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->detail, detail);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), new_best);
+  gtk_widget_set_visible (self->keep_going_button, won);
+  gtk_widget_set_visible (self->undo_button, !won);
+  if (won)
+    gtk_widget_remove_css_class (self->try_again_button, "suggested-action");
+  else
+    gtk_widget_add_css_class (self->try_again_button, "suggested-action");
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    gtk_widget_grab_focus (won ? self->keep_going_button : self->try_again_button);
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), announcement,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  }
+}
+
+const char *
+tn_2048_card_get_title (Tn2048Card *self)
+{
+  return gtk_label_get_text (self->title);
+}

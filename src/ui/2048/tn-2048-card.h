@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/tn-2048-keeper.h"
+
+/* The card that lies over the board after a win or a game over. */
+#define TN_TYPE_2048_CARD (tn_2048_card_get_type ())
+G_DECLARE_FINAL_TYPE (Tn2048Card, tn_2048_card, TN, 2048_CARD, AdwBin)
+
+/* Shows, announces and focuses the result of the keeper's game. */
+void tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper);
+
+const char *tn_2048_card_get_title (Tn2048Card *self);

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/2048/tn-2048-input.h"
+
+#include <math.h>
+
+#include "ui/tn-page.h"
+
+#define SWIPE_DISTANCE 24
+
+/* Keycodes name positions on the keyboard, whatever the layout prints on them. */
+static const struct {
+  guint arrow;
+  guint keypad_arrow;
+  guint wasd_keycode;
+  guint hjkl;
+  guint hjkl_keycode;
+} keys[TN_N_DIRECTIONS] = {
+  [TN_DIRECTION_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up, 25, GDK_KEY_k, 45 },
+  [TN_DIRECTION_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, 39, GDK_KEY_j, 44 },
+  [TN_DIRECTION_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38, GDK_KEY_h, 43 },
+  [TN_DIRECTION_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right, 40, GDK_KEY_l, 46 },
+};
+
+typedef struct {
+  Tn2048Board *board;
+  graphene_point_t start;
+  gboolean armed; /* A gesture makes one move at most. */
+} Swipe;
+
+static gboolean
+is_arrow (TnDirection direction, guint keyval)
+{
+  return keyval == keys[direction].arrow || keyval == keys[direction].keypad_arrow;
+}
+
+/* TN_N_DIRECTIONS for any other key. */
+static TnDirection
+find_direction (guint keyval, guint keycode)
+{
+  gboolean is_latin = g_unichar_get_script (gdk_keyval_to_unicode (keyval)) == G_UNICODE_SCRIPT_LATIN;
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    if (is_arrow (direction, keyval) || keycode == keys[direction].wasd_keycode)
+      return direction;
+
+  /* HJKL follow their letters, except on layouts that have none of them. */
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    if (is_latin ? gdk_keyval_to_lower (keyval) == keys[direction].hjkl
+                 : keycode == keys[direction].hjkl_keycode)
+      return direction;
+
+  return TN_N_DIRECTIONS;
+}
+
+static void
+move (Tn2048Board *board, TnDirection direction)
+{
+  tn_board_set_cursor (TN_BOARD (board), tn_board_get_cursor (TN_BOARD (board)), FALSE);
+  tn_2048_game_move (tn_2048_board_get_game (board), direction);
+}
+
+static void
+review (TnBoard *board, TnDirection direction)
+{
+  TnPlace cursor = tn_board_get_cursor (board);
+  TnPlace step = tn_direction_get_step (direction);
+
+  tn_board_set_cursor (board, (TnPlace) { cursor.column + step.column, cursor.row + step.row }, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (board));
+}
+
+static gboolean
+key_pressed_cb (Tn2048Board *board, guint keyval, guint keycode, GdkModifierType state)
+{
+  TnDirection direction = find_direction (keyval, keycode);
+
+  if (direction == TN_N_DIRECTIONS || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
+      tn_is_menu_open (GTK_WIDGET (board)))
+    return GDK_EVENT_PROPAGATE;
+
+  if ((state & GDK_SHIFT_MASK) && is_arrow (direction, keyval))
+    review (TN_BOARD (board), direction);
+  else
+    move (board, direction);
+  return GDK_EVENT_STOP;
+}
+
+/* Moves as soon as the swipe is long enough, however slow it is. Returns whether it did. */
+static gboolean
+follow_swipe (Swipe *swipe, double across, double down)
+{
+  if (!swipe->armed || hypot (across, down) < SWIPE_DISTANCE)
+    return FALSE;
+
+  swipe->armed = FALSE;
+  if (fabs (across) > fabs (down))
+    move (swipe->board, across > 0 ? TN_DIRECTION_RIGHT : TN_DIRECTION_LEFT);
+  else
+    move (swipe->board, down > 0 ? TN_DIRECTION_DOWN : TN_DIRECTION_UP);
+  return TRUE;
+}
+
+static void
+swipe_begin_cb (Swipe *swipe, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  double x;
+  double y;
+
+  swipe->armed =
+      gtk_gesture_get_point (gesture, sequence, &x, &y) && !tn_is_menu_open (GTK_WIDGET (swipe->board));
+  if (swipe->armed)
+    swipe->start = GRAPHENE_POINT_INIT ((float) x, (float) y);
+}
+
+static void
+swipe_update_cb (Swipe *swipe, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  double x;
+  double y;
+
+  if (gtk_gesture_get_point (gesture, sequence, &x, &y) &&
+      follow_swipe (swipe, x - swipe->start.x, y - swipe->start.y))
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+swipe_free (gpointer swipe, GClosure *closure)
+{
+  g_free (swipe);
+}
+
+static void
+add_ahead_of_children (GtkWidget *page, gpointer controller)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (page, controller);
+}
+
+void
+tn_2048_input_attach (Tn2048Board *board, GtkWidget *page)
+{
+  GtkEventController *keyboard = gtk_event_controller_key_new ();
+  GtkGesture *gesture = gtk_gesture_swipe_new ();
+  Swipe *swipe = g_new0 (Swipe, 1);
+
+  swipe->board = board;
+  g_signal_connect_swapped (keyboard, "key-pressed", G_CALLBACK (key_pressed_cb), board);
+  g_signal_connect_data (gesture, "begin", G_CALLBACK (swipe_begin_cb), swipe, swipe_free, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (gesture, "update", G_CALLBACK (swipe_update_cb), swipe);
+
+  add_ahead_of_children (page, keyboard);
+  add_ahead_of_children (page, gesture);
+}

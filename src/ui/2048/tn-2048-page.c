@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/2048/tn-2048-page.h"
+
+#include "store/tn-2048-keeper.h"
+#include "ui/2048/tn-2048-board.h"
+#include "ui/2048/tn-2048-card.h"
+#include "ui/2048/tn-2048-input.h"
+#include "ui/tn-counter.h"
+#include "ui/tn-format.h"
+#include "ui/tn-selector.h"
+
+/* A card that was up for less than this was probably not seen. */
+#define CARD_READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
+
+struct _Tn2048Page {
+  TnPage parent_instance;
+
+  Tn2048Keeper *keeper;
+  GSignalGroup *game_signals;
+  gint64 win_shown_at;
+
+  TnSelector *selector;
+  GtkWidget *badge;
+  TnCounter *score_counter;
+  TnCounter *best_counter;
+  Tn2048Board *board;
+  Tn2048Card *card;
+};
+
+G_DEFINE_FINAL_TYPE (Tn2048Page, tn_2048_page, TN_TYPE_PAGE)
+
+static Tn2048Game *
+get_game (Tn2048Page *self)
+{
+  return tn_2048_keeper_get_game (self->keeper);
+}
+
+static void
+show_status (Tn2048Page *self)
+{
+  Tn2048Game *game = get_game (self);
+
+  tn_counter_take_value (self->score_counter, tn_format_number (tn_2048_game_get_score (game)));
+  tn_counter_take_value (self->best_counter, tn_format_number (tn_2048_keeper_get_best_score (self->keeper)));
+  tn_counter_set_celebrating (self->best_counter, tn_2048_keeper_has_new_best (self->keeper));
+  gtk_widget_set_visible (self->badge, tn_2048_game_get_record (game)->assisted);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
+}
+
+static void
+hide_card (Tn2048Page *self)
+{
+  tn_page_focus_board (TN_PAGE (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->board), "behind-card");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", FALSE);
+}
+
+static void
+show_state (Tn2048Page *self)
+{
+  if (tn_2048_game_get_state (get_game (self)) == TN_2048_PLAYING) {
+    hide_card (self);
+    return;
+  }
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->board), "behind-card");
+  tn_2048_card_present (self->card, self->keeper);
+}
+
+/* No key is dropped for the win card, so a quick player can play straight through it. A toast then tells
+ * them. */
+static void
+state_changed_cb (Tn2048Page *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->win_shown_at != 0 && now - self->win_shown_at < CARD_READING_TIME)
+    tn_page_show_toast (TN_PAGE (self), tn_2048_card_get_title (self->card));
+
+  self->win_shown_at = tn_2048_game_get_state (get_game (self)) == TN_2048_WON ? now : 0;
+  show_state (self);
+}
+
+static void
+moved_cb (Tn2048Page *self, const Tn2048Step *step)
+{
+  show_status (self);
+  if (step->kind != TN_2048_STEP_UNDO && step->slide.gained > 0)
+    tn_counter_float_gain (self->score_counter, step->slide.gained);
+}
+
+static void
+game_changed_cb (Tn2048Page *self, GObject *replaced)
+{
+  Tn2048Game *game = get_game (self);
+  int size = tn_2048_game_get_grid (game)->size;
+
+  self->win_shown_at = 0;
+  g_signal_group_set_target (self->game_signals, game);
+  tn_2048_board_set_game (self->board, game);
+  tn_selector_take_label (self->selector, tn_format_size (size, size));
+  show_status (self);
+  show_state (self);
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (replaced != NULL)
+    tn_page_offer_restore (TN_PAGE (self), replaced);
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_2048_game_undo (get_game (TN_2048_PAGE (widget)));
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_2048_game_redo (get_game (TN_2048_PAGE (widget)));
+}
+
+static void
+dismiss_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  Tn2048Page *self = TN_2048_PAGE (widget);
+
+  self->win_shown_at = 0;
+  if (tn_2048_game_get_state (get_game (self)) == TN_2048_WON)
+    tn_2048_game_keep_going (get_game (self));
+  else
+    hide_card (self);
+}
+
+static TnBoard *
+tn_2048_page_get_board (TnPage *page)
+{
+  return TN_BOARD (TN_2048_PAGE (page)->board);
+}
+
+static void
+tn_2048_page_new_game (TnPage *page, const guint64 *seed)
+{
+  tn_2048_keeper_new_game (TN_2048_PAGE (page)->keeper, seed);
+}
+
+static void
+tn_2048_page_restore (TnPage *page, GObject *game)
+{
+  tn_2048_keeper_restore (TN_2048_PAGE (page)->keeper, TN_2048_GAME (game));
+}
+
+static void
+tn_2048_page_unmap (GtkWidget *widget)
+{
+  tn_2048_keeper_flush (TN_2048_PAGE (widget)->keeper);
+  GTK_WIDGET_CLASS (tn_2048_page_parent_class)->unmap (widget);
+}
+
+static void
+tn_2048_page_dispose (GObject *object)
+{
+  Tn2048Page *self = TN_2048_PAGE (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->keeper);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
+
+  G_OBJECT_CLASS (tn_2048_page_parent_class)->dispose (object);
+}
+
+static void
+tn_2048_page_class_init (Tn2048PageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TnPageClass *page_class = TN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_2048_page_dispose;
+  widget_class->unmap = tn_2048_page_unmap;
+  page_class->get_board = tn_2048_page_get_board;
+  page_class->new_game = tn_2048_page_new_game;
+  page_class->restore = tn_2048_page_restore;
+
+  gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
+  gtk_widget_class_install_action (widget_class, "tiles.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "tiles.dismiss", NULL, dismiss_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "tiles.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "tiles.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "tiles.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "tiles.dismiss", NULL);
+
+  g_type_ensure (TN_TYPE_2048_BOARD);
+  g_type_ensure (TN_TYPE_2048_CARD);
+  g_type_ensure (TN_TYPE_COUNTER);
+  g_type_ensure (TN_TYPE_SELECTOR);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, selector);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, badge);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, score_counter);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, best_counter);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, board);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, card);
+}
+
+static void
+tn_2048_page_init (Tn2048Page *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::assisted", G_CALLBACK (show_status), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (state_changed_cb), self);
+}
+
+GtkWidget *
+tn_2048_page_new (GSettings *settings)
+{
+  Tn2048Page *self = g_object_new (TN_TYPE_2048_PAGE, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) size_action = g_settings_create_action (settings, "tiles-size");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), size_action);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  self->keeper = tn_2048_keeper_new (settings);
+  g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  game_changed_cb (self, NULL);
+
+  tn_2048_input_attach (self->board, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}

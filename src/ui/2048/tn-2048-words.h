@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/tn-2048-game.h"
+
+/* What a cell shows, as its accessible name begins. */
+char *tn_describe_tile (int exponent);
+
+/* What a step did, for screen readers. */
+char *tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step);
+
+const char *tn_describe_refusal (TnDirection direction);

@@ -1,0 +1,392 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-board.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "ui/mines/tn-mines-canvas.h"
+#include "ui/mines/tn-mines-effects.h"
+#include "ui/mines/tn-mines-words.h"
+#include "ui/tn-drawing.h"
+
+struct _TnMinesBoard {
+  TnBoard parent_instance;
+
+  TnMinesGame *game;
+  TnMinesViewport viewport;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  double zoom;
+
+  TnMinesArt *art;
+  TnMinesCanvas *canvas;
+  TnMinesEffects *effects;
+
+  int hovered;
+  int depressed[9];
+  int n_depressed;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TnMinesBoard,
+                               tn_mines_board,
+                               TN_TYPE_BOARD,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+
+static const TnMinefield *
+get_field (TnMinesBoard *self)
+{
+  return tn_mines_game_get_field (self->game);
+}
+
+static graphene_rect_t
+get_visible_area (TnMinesBoard *self)
+{
+  return GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (GTK_WIDGET (self)),
+                             (float) gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+static graphene_rect_t
+get_cell_bounds (TnMinesBoard *self, int cell)
+{
+  return tn_mines_viewport_get_bounds (&self->viewport, tn_mines_viewport_get_place (&self->viewport, cell));
+}
+
+static TnMinesViewport
+fit_viewport (TnMinesBoard *self, int width, int height)
+{
+  return tn_mines_viewport_fit (&get_field (self)->setup, width, height,
+                                tn_get_device_scale (GTK_WIDGET (self)), self->zoom);
+}
+
+/* Centres a board that fits, and otherwise follows the scroll position. */
+static double
+get_corner (GtkAdjustment *adjustment, double length, int room)
+{
+  return length <= room ? (room - length) / 2 : -gtk_adjustment_get_value (adjustment);
+}
+
+static void
+place_board (TnMinesBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  TnMinesViewport *viewport = &self->viewport;
+
+  viewport->x = get_corner (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
+                            viewport->columns * viewport->cell_size, gtk_widget_get_width (widget));
+  viewport->y = get_corner (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->rows * viewport->cell_size,
+                            gtk_widget_get_height (widget));
+  tn_snap_to_device_pixels (widget, &viewport->x, &viewport->y);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+configure_adjustment (GtkAdjustment *adjustment, int n_cells, double cell_size, int room)
+{
+  gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0,
+                            fmax (n_cells * cell_size, room), cell_size, room * 0.9, room);
+}
+
+static void
+lay_out (TnMinesBoard *self)
+{
+  TnMinesViewport old = self->viewport;
+  TnMinesViewport *viewport = &self->viewport;
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  *viewport = fit_viewport (self, width, height);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->columns, viewport->cell_size,
+                        width);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->rows, viewport->cell_size,
+                        height);
+  place_board (self);
+
+  if (old.columns == 0) {
+    tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows, (TnPlace) { 0, 0 });
+  } else if (old.turned != viewport->turned) {
+    TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
+
+    /* Once play has begun the cursor keeps its cell. Until then it stays in the corner. */
+    if (tn_mines_game_get_record (self->game)->moves->len > 0)
+      cursor = tn_mines_viewport_get_place (viewport, tn_mines_viewport_get_cell (&old, cursor));
+    tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows, cursor);
+  }
+}
+
+static void
+tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  lay_out (TN_MINES_BOARD (widget));
+}
+
+static TnLook
+get_look (int cell, gpointer data)
+{
+  return tn_mines_art_get_look (get_field (data), cell);
+}
+
+static void
+ensure_art (TnMinesBoard *self)
+{
+  if (self->art != NULL && tn_mines_art_is_current (self->art, self->viewport.cell_pixels))
+    return;
+
+  g_clear_pointer (&self->canvas, tn_mines_canvas_free);
+  g_clear_pointer (&self->art, tn_mines_art_free);
+  self->art = tn_mines_art_new (GTK_WIDGET (self), self->viewport.cell_pixels);
+  self->canvas = tn_mines_canvas_new (self->art, get_look, self);
+}
+
+static void
+snapshot_pointer (TnMinesBoard *self, GtkSnapshot *snapshot, float radius)
+{
+  const TnMinefield *field = get_field (self);
+
+  for (int i = 0; i < self->n_depressed; i++) {
+    graphene_rect_t bounds = get_cell_bounds (self, self->depressed[i]);
+
+    gtk_snapshot_append_texture (
+        snapshot, tn_mines_art_get_texture (self->art, TN_LOOK_PRESSED, TN_LAYER_BOTH), &bounds);
+  }
+
+  if (self->hovered != TN_NO_CELL && self->n_depressed == 0 && !tn_minefield_is_over (field) &&
+      !tn_face_is_open (field->faces[self->hovered])) {
+    graphene_rect_t bounds = get_cell_bounds (self, self->hovered);
+
+    tn_snapshot_fill_rounded (snapshot, &bounds, radius,
+                              tn_rgba (0xffffff, tn_theme_get ().dark ? 0.12F : 0.3F));
+  }
+}
+
+static void
+tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TnMinesBoard *self = TN_MINES_BOARD (widget);
+  float radius = (float) tn_mines_art_get_corner_radius (self->viewport.cell_size);
+  double time_ms;
+
+  ensure_art (self);
+  tn_mines_canvas_snapshot (self->canvas, snapshot, &self->viewport, gtk_widget_get_width (widget),
+                            gtk_widget_get_height (widget));
+  if (tn_board_get_animation_time (TN_BOARD (self), &time_ms))
+    tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->viewport, time_ms);
+  snapshot_pointer (self, snapshot, radius);
+  tn_board_snapshot_cursor (TN_BOARD (self), snapshot, radius);
+}
+
+static void
+moved_cb (TnMinesBoard *self, const TnMinesStep *step)
+{
+  g_autofree char *description = tn_describe_mines_step (get_field (self), step);
+  graphene_rect_t visible = get_visible_area (self);
+
+  if (step->n_changes > 0) {
+    g_clear_pointer (&self->effects, tn_mines_effects_free);
+    self->effects = tn_mines_effects_new (get_field (self), step, &self->viewport, &visible);
+    tn_board_animate (TN_BOARD (self), tn_mines_effects_get_duration (self->effects));
+    tn_board_refresh_cells (TN_BOARD (self));
+  }
+
+  if (description != NULL)
+    tn_board_announce (TN_BOARD (self), description);
+}
+
+static int
+get_cell_state (GtkWidget *widget, TnPlace place)
+{
+  TnMinesBoard *self = TN_MINES_BOARD (widget);
+
+  return get_field (self)->faces[tn_mines_viewport_get_cell (&self->viewport, place)];
+}
+
+static graphene_rect_t
+get_place_bounds (GtkWidget *widget, TnPlace place)
+{
+  return tn_mines_viewport_get_bounds (&TN_MINES_BOARD (widget)->viewport, place);
+}
+
+static int
+tn_mines_board_get_width_in (TnBoard *board, int width, int height)
+{
+  TnMinesViewport viewport = tn_mines_viewport_fit (&get_field (TN_MINES_BOARD (board))->setup, width, height,
+                                                    tn_get_device_scale (GTK_WIDGET (board)), 1);
+
+  return (int) (viewport.columns * viewport.cell_size);
+}
+
+static void
+set_adjustment (TnMinesBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
+
+  g_clear_object (&self->adjustments[orientation]);
+  self->adjustments[orientation] =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_signal_connect_object (self->adjustments[orientation], "value-changed", G_CALLBACK (place_board), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+tn_mines_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (TN_MINES_BOARD (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+tn_mines_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, TN_MINES_BOARD (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+tn_mines_board_finalize (GObject *object)
+{
+  TnMinesBoard *self = TN_MINES_BOARD (object);
+
+  g_clear_pointer (&self->effects, tn_mines_effects_free);
+  g_clear_pointer (&self->canvas, tn_mines_canvas_free);
+  g_clear_pointer (&self->art, tn_mines_art_free);
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (tn_mines_board_parent_class)->finalize (object);
+}
+
+static void
+tn_mines_board_class_init (TnMinesBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TnBoardClass *board_class = TN_BOARD_CLASS (klass);
+
+  object_class->set_property = tn_mines_board_set_property;
+  object_class->get_property = tn_mines_board_get_property;
+  object_class->finalize = tn_mines_board_finalize;
+  widget_class->size_allocate = tn_mines_board_size_allocate;
+  widget_class->snapshot = tn_mines_board_snapshot;
+  board_class->cells = (TnCellSource) { get_cell_state, tn_describe_face, get_place_bounds };
+  board_class->get_width_in = tn_mines_board_get_width_in;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+}
+
+static void
+tn_mines_board_init (TnMinesBoard *self)
+{
+  self->zoom = 1;
+  self->hovered = TN_NO_CELL;
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+void
+tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
+{
+  g_return_if_fail (TN_IS_MINES_BOARD (self));
+
+  if (self->game != NULL) {
+    g_signal_handlers_disconnect_by_data (self->game, self);
+    if (!tn_mines_setup_equal (&get_field (self)->setup, &tn_mines_game_get_field (game)->setup))
+      self->zoom = 1;
+  }
+
+  g_set_object (&self->game, game);
+  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+
+  self->viewport = (TnMinesViewport) { 0 };
+  tn_mines_board_set_pointer (self, TN_NO_CELL, NULL, 0);
+  lay_out (self);
+  tn_mines_board_scroll_to_cursor (self);
+}
+
+TnMinesGame *
+tn_mines_board_get_game (TnMinesBoard *self)
+{
+  return self->game;
+}
+
+const TnMinesViewport *
+tn_mines_board_get_viewport (TnMinesBoard *self)
+{
+  return &self->viewport;
+}
+
+int
+tn_mines_board_pick (TnMinesBoard *self, double x, double y)
+{
+  return gtk_widget_contains (GTK_WIDGET (self), x, y) ? tn_mines_viewport_pick (&self->viewport, x, y)
+                                                       : TN_NO_CELL;
+}
+
+void
+tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *depressed, int n_depressed)
+{
+  gboolean changed = hovered != self->hovered || n_depressed != self->n_depressed;
+
+  self->hovered = hovered;
+  self->n_depressed = n_depressed;
+  for (int i = 0; i < n_depressed; i++)
+    self->depressed[i] = depressed[i];
+
+  if (changed)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
+{
+  TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
+  int indices[] = { [GTK_ORIENTATION_HORIZONTAL] = cursor.column, [GTK_ORIENTATION_VERTICAL] = cursor.row };
+  double size = self->viewport.cell_size;
+
+  /* The neighbours come into view too, as they are what the player reasons about. */
+  for (gsize axis = 0; axis < G_N_ELEMENTS (indices); axis++) {
+    gtk_adjustment_clamp_page (self->adjustments[axis], (indices[axis] - 1) * size,
+                               (indices[axis] + 2) * size);
+    gtk_adjustment_clamp_page (self->adjustments[axis], indices[axis] * size, (indices[axis] + 1) * size);
+  }
+}
+
+void
+tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t point)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double columns = (point.x - self->viewport.x) / self->viewport.cell_size;
+  double rows = (point.y - self->viewport.y) / self->viewport.cell_size;
+
+  self->zoom = tn_mines_viewport_clamp_zoom (&get_field (self)->setup, gtk_widget_get_width (widget),
+                                             gtk_widget_get_height (widget), zoom);
+  lay_out (self);
+  gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
+                            columns * self->viewport.cell_size - point.x);
+  gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_VERTICAL],
+                            rows * self->viewport.cell_size - point.y);
+}
+
+double
+tn_mines_board_get_zoom (TnMinesBoard *self)
+{
+  return self->zoom;
+}
+
+void
+tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard)
+{
+  tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->viewport, cell), by_keyboard);
+  tn_mines_game_play (self->game, action, cell);
+}

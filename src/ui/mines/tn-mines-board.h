@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mines/tn-mines-game.h"
+#include "ui/mines/tn-mines-viewport.h"
+#include "ui/tn-board.h"
+
+/* Shows a game of Minesweeper, and scrolls and zooms it. */
+#define TN_TYPE_MINES_BOARD (tn_mines_board_get_type ())
+G_DECLARE_FINAL_TYPE (TnMinesBoard, tn_mines_board, TN, MINES_BOARD, TnBoard)
+
+void tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game);
+TnMinesGame *tn_mines_board_get_game (TnMinesBoard *self);
+
+const TnMinesViewport *tn_mines_board_get_viewport (TnMinesBoard *self);
+
+/* The cell in view at a point, or TN_NO_CELL. */
+int tn_mines_board_pick (TnMinesBoard *self, double x, double y);
+
+/* The cell under the pointer, or TN_NO_CELL, and those that a held button pushes in. */
+void tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *depressed, int n_depressed);
+
+/* Makes a move, and brings the cursor to it. */
+void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);
+
+void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
+
+/* 1 is the size that the board chooses for itself. The point stays over the same part of the board. */
+void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t point);
+double tn_mines_board_get_zoom (TnMinesBoard *self);

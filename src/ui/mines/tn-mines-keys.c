@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-keys.h"
+
+#include "mines/tn-mines-mouse.h"
+#include "ui/tn-page.h"
+
+/* Further than any board goes. */
+#define FAR 1000
+
+static gboolean
+move_cursor (TnMinesBoard *board, int columns, int rows)
+{
+  TnPlace cursor = tn_board_get_cursor (TN_BOARD (board));
+
+  if (tn_is_menu_open (GTK_WIDGET (board)))
+    return GDK_EVENT_PROPAGATE;
+
+  tn_board_set_cursor (TN_BOARD (board), (TnPlace) { cursor.column + columns, cursor.row + rows }, TRUE);
+  tn_mines_board_scroll_to_cursor (board);
+  gtk_widget_grab_focus (GTK_WIDGET (board));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+step_cb (GtkWidget *widget, GVariant *arguments, gpointer board)
+{
+  int columns;
+  int rows;
+
+  g_variant_get (arguments, "(ii)", &columns, &rows);
+  return move_cursor (board, columns, rows);
+}
+
+static gboolean
+page_cb (GtkWidget *widget, GVariant *pages, gpointer board)
+{
+  int rows_in_view = (int) (gtk_widget_get_height (board) / tn_mines_board_get_viewport (board)->cell_size);
+
+  return move_cursor (board, 0, g_variant_get_int32 (pages) * MAX (rows_in_view - 1, 1));
+}
+
+/* A reveal chords on an open cell, and a mark that is already there is taken off. */
+static gboolean
+play_cb (GtkWidget *widget, GVariant *wanted, gpointer board)
+{
+  const TnMinefield *field = tn_mines_game_get_field (tn_mines_board_get_game (board));
+  int cell = tn_mines_viewport_get_cell (tn_mines_board_get_viewport (board), tn_board_get_cursor (board));
+  TnMinesAction action = g_variant_get_int32 (wanted);
+
+  if (!move_cursor (board, 0, 0))
+    return GDK_EVENT_PROPAGATE;
+
+  if (action == TN_MINES_REVEAL)
+    action = tn_minefield_get_primary_action (field, cell);
+  else if (field->faces[cell] == (action == TN_MINES_FLAG ? TN_FACE_FLAG : TN_FACE_QUESTION) &&
+           action != TN_MINES_CHORD)
+    action = TN_MINES_UNMARK;
+
+  tn_mines_board_play (board, action, cell, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+static void
+bind (GtkEventController *controller,
+      const char *keys,
+      GtkShortcutFunc func,
+      GVariant *arguments,
+      TnMinesBoard *board)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                                            gtk_callback_action_new (func, board, NULL));
+
+  gtk_shortcut_set_arguments (shortcut, arguments);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+}
+
+void
+tn_mines_keys_attach (TnMinesBoard *board, GtkWidget *page)
+{
+  static const struct {
+    const char *keys;
+    int columns;
+    int rows;
+  } steps[] = {
+    { "Left|KP_Left", -1, 0 },       { "Right|KP_Right", 1, 0 },   { "Up|KP_Up", 0, -1 },
+    { "Down|KP_Down", 0, 1 },        { "Home|KP_Home", -FAR, 0 },  { "End|KP_End", FAR, 0 },
+    { "<Control>Home", -FAR, -FAR }, { "<Control>End", FAR, FAR },
+  };
+  GtkEventController *anywhere = gtk_shortcut_controller_new ();
+  GtkEventController *on_board = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    bind (anywhere, steps[i].keys, step_cb, g_variant_new ("(ii)", steps[i].columns, steps[i].rows), board);
+  bind (anywhere, "Page_Up|KP_Page_Up", page_cb, g_variant_new_int32 (-1), board);
+  bind (anywhere, "Page_Down|KP_Page_Down", page_cb, g_variant_new_int32 (1), board);
+  bind (anywhere, "f|<Shift>space|<Shift>Return", play_cb, g_variant_new_int32 (TN_MINES_FLAG), board);
+  bind (anywhere, "q|question", play_cb, g_variant_new_int32 (TN_MINES_QUESTION), board);
+  bind (anywhere, "c", play_cb, g_variant_new_int32 (TN_MINES_CHORD), board);
+
+  /* Elsewhere these keys press the focused button. */
+  bind (on_board, "Return|KP_Enter|ISO_Enter|space|KP_Space", play_cb, g_variant_new_int32 (TN_MINES_REVEAL),
+        board);
+
+  /* Ahead of the scrolled window, which has its own use for these keys. */
+  gtk_event_controller_set_propagation_phase (anywhere, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (page, anywhere);
+  gtk_widget_add_controller (GTK_WIDGET (board), on_board);
+}

@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-page.h"
+
+#include "store/tn-mines-keeper.h"
+#include "store/tn-settings.h"
+#include "ui/mines/tn-custom-board-dialog.h"
+#include "ui/mines/tn-mines-board.h"
+#include "ui/mines/tn-mines-keys.h"
+#include "ui/mines/tn-mines-pointer.h"
+#include "ui/mines/tn-mines-result.h"
+#include "ui/mines/tn-mines-touch.h"
+#include "ui/mines/tn-mines-words.h"
+#include "ui/tn-counter.h"
+#include "ui/tn-format.h"
+#include "ui/tn-selector.h"
+
+struct _TnMinesPage {
+  TnPage parent_instance;
+
+  GSettings *settings;
+  TnMinesKeeper *keeper;
+  GSignalGroup *game_signals;
+  GSimpleAction *difficulty_action;
+  guint tick_source;
+
+  TnSelector *selector;
+  GtkWidget *badge;
+  TnCounter *mines_counter;
+  TnCounter *time_counter;
+  TnCounter *best_counter;
+  TnMinesBoard *board;
+  TnMinesResult *result;
+};
+
+G_DEFINE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN_TYPE_PAGE)
+
+static TnMinesGame *
+get_game (TnMinesPage *self)
+{
+  return tn_mines_keeper_get_game (self->keeper);
+}
+
+static void show_time (TnMinesPage *self);
+
+static void
+tick_cb (gpointer data)
+{
+  TnMinesPage *self = data;
+
+  self->tick_source = 0;
+  show_time (self);
+}
+
+/* Wakes only as each second turns. */
+static void
+show_time (TnMinesPage *self)
+{
+  gint64 time_ms = tn_mines_game_get_time (get_game (self));
+
+  tn_counter_take_value (self->time_counter, tn_format_time (time_ms));
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  if (tn_mines_game_is_timing (get_game (self)))
+    self->tick_source = g_timeout_add_once (1000 - time_ms % 1000, tick_cb, self);
+}
+
+static void
+show_best (TnMinesPage *self)
+{
+  gint64 best_ms = tn_mines_keeper_get_best_time (self->keeper);
+
+  tn_counter_take_value (self->best_counter,
+                         best_ms == TN_NO_BEST ? g_strdup ("–") : tn_format_exact_time (best_ms));
+  tn_counter_set_celebrating (self->best_counter, tn_mines_keeper_has_new_best (self->keeper));
+}
+
+static void
+show_status (TnMinesPage *self)
+{
+  TnMinesGame *game = get_game (self);
+
+  tn_counter_take_value (self->mines_counter,
+                         tn_format_number (tn_minefield_count_mines_left (tn_mines_game_get_field (game))));
+  gtk_widget_set_visible (self->badge, tn_mines_game_get_record (game)->assisted);
+  show_time (self);
+}
+
+static void
+show_result (TnMinesPage *self)
+{
+  show_best (self);
+  tn_mines_result_update (self->result, self->keeper);
+}
+
+static void
+game_changed_cb (TnMinesPage *self, GObject *replaced)
+{
+  TnMinesGame *game = get_game (self);
+
+  g_signal_group_set_target (self->game_signals, game);
+  tn_mines_board_set_game (self->board, game);
+  tn_selector_take_label (self->selector, tn_name_mines_setup (&tn_mines_game_get_record (game)->setup));
+  show_status (self);
+  show_result (self);
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  tn_page_focus_board (TN_PAGE (self));
+  if (replaced != NULL)
+    tn_page_offer_restore (TN_PAGE (self), replaced);
+}
+
+static void
+settings_changed_cb (TnMinesPage *self)
+{
+  g_autoptr (GVariant) difficulty = g_settings_get_value (self->settings, "mines-difficulty");
+
+  g_simple_action_set_state (self->difficulty_action, difficulty);
+  show_best (self);
+}
+
+static void
+difficulty_action (GSimpleAction *action, GVariant *difficulty, gpointer data)
+{
+  TnMinesPage *self = data;
+
+  if (g_str_equal (g_variant_get_string (difficulty, NULL), "custom"))
+    adw_dialog_present (tn_custom_board_dialog_new (self->settings), GTK_WIDGET (self));
+  else
+    g_settings_set_value (self->settings, "mines-difficulty", difficulty);
+}
+
+static TnBoard *
+tn_mines_page_get_board (TnPage *page)
+{
+  return TN_BOARD (TN_MINES_PAGE (page)->board);
+}
+
+static void
+tn_mines_page_new_game (TnPage *page, const guint64 *seed)
+{
+  tn_mines_keeper_new_game (TN_MINES_PAGE (page)->keeper, seed);
+}
+
+static void
+tn_mines_page_restore (TnPage *page, GObject *game)
+{
+  tn_mines_keeper_restore (TN_MINES_PAGE (page)->keeper, TN_MINES_GAME (game));
+}
+
+static void
+tn_mines_page_dispose (GObject *object)
+{
+  TnMinesPage *self = TN_MINES_PAGE (object);
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->difficulty_action);
+  g_clear_object (&self->keeper);
+  g_clear_object (&self->settings);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_MINES_PAGE);
+
+  G_OBJECT_CLASS (tn_mines_page_parent_class)->dispose (object);
+}
+
+static void
+tn_mines_page_class_init (TnMinesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TnPageClass *page_class = TN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_mines_page_dispose;
+  page_class->get_board = tn_mines_page_get_board;
+  page_class->new_game = tn_mines_page_new_game;
+  page_class->restore = tn_mines_page_restore;
+
+  g_type_ensure (TN_TYPE_COUNTER);
+  g_type_ensure (TN_TYPE_MINES_BOARD);
+  g_type_ensure (TN_TYPE_MINES_RESULT);
+  g_type_ensure (TN_TYPE_SELECTOR);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-mines-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, selector);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, badge);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mines_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, time_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, best_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, result);
+}
+
+static void
+tn_mines_page_init (TnMinesPage *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->difficulty_action =
+      g_simple_action_new_stateful ("difficulty", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+  g_signal_connect (self->difficulty_action, "activate", G_CALLBACK (difficulty_action), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->difficulty_action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "mines", G_ACTION_GROUP (actions));
+
+  self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (show_result), self);
+}
+
+GtkWidget *
+tn_mines_page_new (GSettings *settings)
+{
+  TnMinesPage *self = g_object_new (TN_TYPE_MINES_PAGE, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->keeper = tn_mines_keeper_new (settings);
+  g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
+  game_changed_cb (self, NULL);
+  settings_changed_cb (self);
+
+  tn_mines_pointer_attach (self->board, settings);
+  tn_mines_touch_attach (self->board, settings);
+  tn_mines_keys_attach (self->board, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-palette.h"
+
+static const TnMinesPalette light_palette = {
+  .open = 0xf0f0f2,
+  .covered = 0xaebdd3,
+  .flag = 0xb5121f,
+  .ink = 0x241f31,
+  .fatal = 0xe01b24,
+  .won = 0x26a269,
+  .on_accent = 0xffffff,
+  .numbers = { 0x1a5fd0, 0x1a7a3c, 0xc8202c, 0x1b2480, 0x7d1a1a, 0x0a7580, 0x241f31, 0x68666d },
+};
+
+static const TnMinesPalette dark_palette = {
+  .open = 0x2c2c31,
+  .covered = 0x586579,
+  .flag = 0xffb0a6,
+  .ink = 0xf6f5f4,
+  .fatal = 0xe01b24,
+  .won = 0x1f8a58,
+  .on_accent = 0xffffff,
+  .numbers = { 0x7db4ff, 0x62d98b, 0xff8a80, 0xb9a6ff, 0xeaa672, 0x56d6dc, 0xffffff, 0xb5b3ba },
+};
+
+const TnMinesPalette *
+tn_mines_palette_get (gboolean dark)
+{
+  return dark ? &dark_palette : &light_palette;
+}

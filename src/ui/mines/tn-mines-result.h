@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/tn-mines-keeper.h"
+
+/* The bar that tells how a game ended. */
+#define TN_TYPE_MINES_RESULT (tn_mines_result_get_type ())
+G_DECLARE_FINAL_TYPE (TnMinesResult, tn_mines_result, TN, MINES_RESULT, AdwBin)
+
+/* Shows and announces the result of the keeper's game, or hides if it has none yet. */
+void tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper);

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mines/tn-mines-setup.h"
+#include "ui/tn-accessible-grid.h"
+
+/* Where a minefield lies in its widget. A *cell* is numbered as the rules know it, and a *place* as it is
+ * seen; they differ when a wide board is turned to fit a portrait window. */
+typedef struct {
+  int columns;
+  int rows;
+  gboolean turned;
+  int cell_pixels;  /* In device pixels, so that cells stay sharp at any scale. */
+  double cell_size; /* The same, in the widget's units. */
+  double x;         /* The top left corner of the board. */
+  double y;
+} TnMinesViewport;
+
+/* Chooses the orientation and the size of the cells, and leaves the corner at 0, 0. */
+TnMinesViewport
+tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double zoom);
+
+/* The nearest zoom that still makes a difference in that much room. */
+double tn_mines_viewport_clamp_zoom (const TnMinesSetup *setup, int width, int height, double zoom);
+
+int tn_mines_viewport_get_cell (const TnMinesViewport *viewport, TnPlace place);
+TnPlace tn_mines_viewport_get_place (const TnMinesViewport *viewport, int cell);
+graphene_rect_t tn_mines_viewport_get_bounds (const TnMinesViewport *viewport, TnPlace place);
+
+/* The cell at a point, or TN_NO_CELL. The gaps between cells belong to the cells. */
+int tn_mines_viewport_pick (const TnMinesViewport *viewport, double x, double y);

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/tn-accessible-grid.h"
+
+/* What the two boards share: accessible cells, a keyboard cursor, and one animation at a time. */
+#define TN_TYPE_BOARD (tn_board_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TnBoard, tn_board, TN, BOARD, GtkWidget)
+
+struct _TnBoardClass {
+  GtkWidgetClass parent_class;
+
+  TnCellSource cells;
+
+  /* How wide the board would be drawn in that much room. */
+  int (*get_width_in) (TnBoard *self, int width, int height);
+};
+
+int tn_board_get_width_in (TnBoard *self, int width, int height);
+
+/* Sets the size as it is seen, and the cursor within it, and brings the cells' names up to date. */
+void tn_board_set_grid (TnBoard *self, int columns, int rows, TnPlace cursor);
+void tn_board_refresh_cells (TnBoard *self);
+
+TnPlace tn_board_get_cursor (TnBoard *self);
+
+/* The place is clamped to the board. The cursor is drawn only while it is `by_keyboard`. */
+void tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard);
+void tn_board_snapshot_cursor (TnBoard *self, GtkSnapshot *snapshot, float radius);
+
+/* Cuts short any running animation and starts another, unless the player wants no motion. */
+void tn_board_animate (TnBoard *self, guint duration_ms);
+
+/* Whether an animation is running, and if so how far it has got. */
+gboolean tn_board_get_animation_time (TnBoard *self, double *time_ms);
+
+void tn_board_announce (TnBoard *self, const char *message);

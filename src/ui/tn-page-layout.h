@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/tn-board.h"
+
+/* The parts of a game's page. All but the message and the card must be there. */
+typedef enum {
+  TN_SLOT_BOARD,
+  TN_SLOT_SELECTOR,
+  TN_SLOT_BADGE,
+  TN_SLOT_COUNTERS,
+  TN_SLOT_CONTROLS,
+  TN_SLOT_MESSAGE, /* Lies beside the board, and leaves it in view. */
+  TN_SLOT_CARD,    /* Lies over the board. */
+  TN_N_SLOTS,
+} TnSlot;
+
+/* Gives the board all the room that the bars leave, and lines the bars up with its edges.
+ * Nothing that comes and goes during a game moves the board. */
+void tn_page_layout_allocate (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int height);

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/tn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/tn-page-layout.h"
+
+#define RESTORE_TOAST_SECONDS 10
+
+typedef struct {
+  GtkWidget *slots[TN_N_SLOTS];
+  GObject *replaced_game;
+  AdwToast *restore_toast;
+} TnPagePrivate;
+
+static const char *const slot_names[TN_N_SLOTS] = {
+  [TN_SLOT_BOARD] = "board",       [TN_SLOT_SELECTOR] = "selector", [TN_SLOT_BADGE] = "badge",
+  [TN_SLOT_COUNTERS] = "counters", [TN_SLOT_CONTROLS] = "controls", [TN_SLOT_MESSAGE] = "message",
+  [TN_SLOT_CARD] = "card",
+};
+
+static GtkBuildableIface *parent_buildable_iface;
+
+static void tn_page_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (TnPage,
+                                  tn_page,
+                                  GTK_TYPE_WIDGET,
+                                  G_ADD_PRIVATE (TnPage)
+                                      G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, tn_page_buildable_init))
+
+static void
+tn_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (TN_PAGE (buildable));
+
+  for (int slot = 0; slot < TN_N_SLOTS; slot++)
+    if (g_strcmp0 (type, slot_names[slot]) == 0)
+      priv->slots[slot] = GTK_WIDGET (child);
+
+  parent_buildable_iface->add_child (buildable, builder, child, NULL);
+}
+
+static void
+tn_page_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable_iface = g_type_interface_peek_parent (iface);
+  iface->add_child = tn_page_add_child;
+}
+
+static AdwApplicationWindow *
+get_window (TnPage *self)
+{
+  return ADW_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static gboolean
+is_behind_dialog (TnPage *self)
+{
+  return adw_application_window_get_visible_dialog (get_window (self)) != NULL;
+}
+
+static void
+add_toast (TnPage *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)), toast);
+}
+
+static void
+restore_clicked_cb (TnPage *self)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+  g_autoptr (GObject) game = g_steal_pointer (&priv->replaced_game);
+
+  g_clear_object (&priv->restore_toast);
+  if (game != NULL)
+    TN_PAGE_GET_CLASS (self)->restore (self, game);
+}
+
+static void
+restore_dismissed_cb (TnPage *self, AdwToast *toast)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  if (toast == priv->restore_toast) {
+    g_clear_object (&priv->restore_toast);
+    g_clear_object (&priv->replaced_game);
+  }
+}
+
+/* The toast waits until it can be seen, or it would time out behind Preferences or the other game. */
+static void
+show_restore_toast (TnPage *self)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (priv->replaced_game == NULL || priv->restore_toast != NULL || !gtk_widget_get_mapped (widget) ||
+      is_behind_dialog (self))
+    return;
+
+  priv->restore_toast = adw_toast_new (_("Game replaced"));
+  adw_toast_set_button_label (priv->restore_toast, _("_Restore"));
+  adw_toast_set_timeout (priv->restore_toast, RESTORE_TOAST_SECONDS);
+  adw_toast_set_priority (priv->restore_toast, ADW_TOAST_PRIORITY_HIGH);
+  g_signal_connect_object (priv->restore_toast, "button-clicked", G_CALLBACK (restore_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->restore_toast, "dismissed", G_CALLBACK (restore_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  add_toast (self, g_object_ref (priv->restore_toast));
+}
+
+static void
+hide_restore_toast (TnPage *self)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+  g_autoptr (AdwToast) toast = g_steal_pointer (&priv->restore_toast);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+tn_page_map (GtkWidget *widget)
+{
+  TnPage *self = TN_PAGE (widget);
+
+  GTK_WIDGET_CLASS (tn_page_parent_class)->map (widget);
+  g_signal_connect_swapped (get_window (self), "notify::visible-dialog", G_CALLBACK (show_restore_toast),
+                            self);
+  show_restore_toast (self);
+}
+
+static void
+tn_page_unmap (GtkWidget *widget)
+{
+  TnPage *self = TN_PAGE (widget);
+
+  g_signal_handlers_disconnect_by_func (get_window (self), show_restore_toast, self);
+  hide_restore_toast (self);
+  GTK_WIDGET_CLASS (tn_page_parent_class)->unmap (widget);
+}
+
+static void
+tn_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TnPage *self = TN_PAGE (widget);
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  tn_page_layout_allocate (priv->slots, TN_PAGE_GET_CLASS (self)->get_board (self), width, height);
+}
+
+static void
+tn_page_dispose (GObject *object)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (TN_PAGE (object));
+  GtkWidget *child;
+
+  g_clear_object (&priv->restore_toast);
+  g_clear_object (&priv->replaced_game);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (tn_page_parent_class)->dispose (object);
+}
+
+static void
+tn_page_class_init (TnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_page_dispose;
+  widget_class->map = tn_page_map;
+  widget_class->unmap = tn_page_unmap;
+  widget_class->size_allocate = tn_page_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "page");
+}
+
+static void
+tn_page_init (TnPage *self)
+{
+}
+
+void
+tn_page_new_game (TnPage *self, const guint64 *seed)
+{
+  g_return_if_fail (TN_IS_PAGE (self));
+
+  TN_PAGE_GET_CLASS (self)->new_game (self, seed);
+}
+
+void
+tn_page_focus_board (TnPage *self)
+{
+  g_return_if_fail (TN_IS_PAGE (self));
+
+  if (get_window (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_behind_dialog (self))
+    gtk_widget_grab_focus (GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self)));
+}
+
+void
+tn_page_offer_restore (TnPage *self, GObject *game)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  g_return_if_fail (TN_IS_PAGE (self));
+
+  hide_restore_toast (self);
+  g_set_object (&priv->replaced_game, game);
+  show_restore_toast (self);
+}
+
+void
+tn_page_show_toast (TnPage *self, const char *text)
+{
+  g_return_if_fail (TN_IS_PAGE (self));
+
+  add_toast (self, g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
+}
+
+gboolean
+tn_is_menu_open (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && gtk_widget_get_mapped (focus) && GTK_IS_POPOVER (gtk_widget_get_native (focus));
+}

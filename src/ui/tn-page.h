@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/tn-board.h"
+
+/* A game's page. A subclass's template fills the slots of tn-page-layout.h, with children of type
+ * selector, badge, counters, board, controls, message and card. */
+#define TN_TYPE_PAGE (tn_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TnPage, tn_page, TN, PAGE, GtkWidget)
+
+struct _TnPageClass {
+  GtkWidgetClass parent_class;
+
+  TnBoard *(*get_board) (TnPage *self);
+  void (*new_game) (TnPage *self, const guint64 *seed);
+  void (*restore) (TnPage *self, GObject *game);
+};
+
+void tn_page_new_game (TnPage *self, const guint64 *seed);
+
+/* Gives the board the keys, unless a dialog has them. */
+void tn_page_focus_board (TnPage *self);
+
+/* Shows a toast that brings back a game that was just replaced. */
+void tn_page_offer_restore (TnPage *self, GObject *game);
+
+/* Shows plain text in a toast. */
+void tn_page_show_toast (TnPage *self, const char *text);
+
+/* Whether a menu in the widget's window has the keys. */
+gboolean tn_is_menu_open (GtkWidget *widget);

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/tn-window.h"
+
+#include "ui/2048/tn-2048-page.h"
+#include "ui/mines/tn-mines-page.h"
+
+#define LARGEST_SIDE 16384
+
+struct _TnWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  AdwViewStack *stack;
+};
+
+G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* Builds the page on first use. */
+static TnPage *
+get_page (TnWindow *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+
+  if (adw_bin_get_child (holder) == NULL) {
+    gboolean is_mines = g_str_equal (tn_window_get_game (self), "mines");
+
+    adw_bin_set_child (holder,
+                       is_mines ? tn_mines_page_new (self->settings) : tn_2048_page_new (self->settings));
+  }
+
+  return TN_PAGE (adw_bin_get_child (holder));
+}
+
+static void
+focus_board (TnWindow *self)
+{
+  tn_page_focus_board (get_page (self));
+}
+
+static void
+game_switched_cb (TnWindow *self)
+{
+  g_autofree char *remembered = g_settings_get_string (self->settings, "game");
+
+  if (!g_str_equal (remembered, tn_window_get_game (self)))
+    g_settings_set_string (self->settings, "game", tn_window_get_game (self));
+  focus_board (self);
+}
+
+/* The game's keys work wherever the focus is, except in a menu or a dialog. */
+static gboolean
+key_pressed_cb (
+    TnWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  GtkWidget *page = GTK_WIDGET (get_page (self));
+
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL)
+    return GDK_EVENT_PROPAGATE;
+  if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
+    return GDK_EVENT_PROPAGATE;
+
+  return gtk_event_controller_key_forward (controller, page);
+}
+
+static void
+restore_size (TnWindow *self)
+{
+  int width;
+  int height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
+                               CLAMP (height, 1, LARGEST_SIDE));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+save_size (TnWindow *self)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
+tn_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tn_window_parent_class)->map (widget);
+  focus_board (TN_WINDOW (widget));
+}
+
+static void
+tn_window_unmap (GtkWidget *widget)
+{
+  save_size (TN_WINDOW (widget));
+  GTK_WIDGET_CLASS (tn_window_parent_class)->unmap (widget);
+}
+
+static void
+tn_window_dispose (GObject *object)
+{
+  TnWindow *self = TN_WINDOW (object);
+
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
+}
+
+static void
+tn_window_finalize (GObject *object)
+{
+  g_clear_object (&TN_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (tn_window_parent_class)->finalize (object);
+}
+
+static void
+tn_window_class_init (TnWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = tn_window_finalize;
+  widget_class->map = tn_window_map;
+  widget_class->unmap = tn_window_unmap;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, stack);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+tn_window_init (TnWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TnWindow *
+tn_window_new (GtkApplication *application, GSettings *settings, const char *game)
+{
+  TnWindow *self = g_object_new (TN_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *remembered = g_settings_get_string (settings, "game");
+
+  self->settings = g_object_ref (settings);
+  restore_size (self);
+  tn_window_show_game (self, game != NULL ? game : remembered);
+  game_switched_cb (self);
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (game_switched_cb), self);
+  return self;
+}
+
+void
+tn_window_show_game (TnWindow *self, const char *game)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  adw_view_stack_set_visible_child_name (self->stack, game);
+}
+
+const char *
+tn_window_get_game (TnWindow *self)
+{
+  return adw_view_stack_get_visible_child_name (self->stack);
+}
+
+void
+tn_window_new_game (TnWindow *self, const guint64 *seed)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  tn_page_new_game (get_page (self), seed);
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define TN_TYPE_WINDOW (tn_window_get_type ())
+G_DECLARE_FINAL_TYPE (TnWindow, tn_window, TN, WINDOW, AdwApplicationWindow)
+
+/* `game` is “mines” or “2048”, or NULL for the one last shown. */
+TnWindow *tn_window_new (GtkApplication *application, GSettings *settings, const char *game);
+void tn_window_show_game (TnWindow *self, const char *game);
+
+const char *tn_window_get_game (TnWindow *self);
+
+/* Starts a new game on the page on show. The seed may be NULL. */
+void tn_window_new_game (TnWindow *self, const guint64 *seed);
