@@ -53,7 +53,7 @@ def test_preferences_and_the_pages_share_their_settings(player: Player) -> None:
     assert app.find("Expert", "radio menu item").has(State.CHECKED)
     app.press("Escape")
     app.wait_until_gone("Expert", "radio menu item")
-    app.click("2048", "tab")
+    app.click("2048", "page tab")
     assert app.tiles.size() == (5, 5)
 
 

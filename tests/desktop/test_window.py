@@ -11,12 +11,12 @@ from tiles_model import Game
 
 def test_switcher_shows_each_game_and_keys_follow(player: Player) -> None:
     app = player.launch()
-    app.click("2048", "tab")
+    app.click("2048", "page tab")
     before = app.tiles.read()
     app.press("Left", "Right")
     wait_for(lambda: app.tiles.read() != before, "a move")
 
-    app.click("Minesweeper", "tab")
+    app.click("Minesweeper", "page tab")
     app.wait_until_gone("2048 Board")
     app.press("space")
     wait_for(lambda: "." in "".join(app.mines.read()), "an opening")
@@ -26,7 +26,7 @@ def test_switcher_shows_each_game_and_keys_follow(player: Player) -> None:
 def test_size_and_last_game_are_remembered(player: Player, shortcut: str) -> None:
     app = player.launch()
     app.resize(910, 530)
-    app.click("2048", "tab")
+    app.click("2048", "page tab")
     app.find("2048 Board", "table")
     app.quit(shortcut)
 

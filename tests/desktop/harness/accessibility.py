@@ -9,10 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from typing import Any
 
-from gi.repository import Gio, GLib
+from gi.repository import Atspi, Gio, GLib
 
 from .display import Point, Rect
 from .waiting import TIMEOUT, NotYetError
@@ -26,16 +25,7 @@ MAX_PADDING = 40
 # A bus name and an object path.
 type Address = tuple[str, str]
 
-
-class State(IntEnum):
-    """Bit numbers, from AtspiStateType."""
-
-    CHECKED = 4
-    FOCUSED = 12
-    PRESSED = 20
-    SELECTED = 23
-    SENSITIVE = 24
-    SHOWING = 25
+State = Atspi.StateType
 
 
 class Bus:
@@ -143,7 +133,8 @@ class Accessibility:
         level, seen = [root], set()
         while level:
             addresses = [node.address for node in level]
-            roles = self._bus.call_each(addresses, f"{ACCESSIBLE}.GetRoleName")
+            # By number, since GTK answers GetRoleName with names of its own.
+            roles = map(Atspi.role_get_name, self._bus.call_each(addresses, f"{ACCESSIBLE}.GetRole"))
             for node, role, name, children in zip(
                 level, roles, self._names(addresses), self._children(addresses), strict=True
             ):
