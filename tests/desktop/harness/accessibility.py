@@ -96,14 +96,14 @@ class Node:
         return Rect(*self.bus.call(self.address, "org.a11y.atspi.Component.GetExtents", args))
 
     def padding(self) -> Point:
-        """An estimate, from the room that the children leave over."""
+        """An estimate: children that seem to start at the very edge leave twice the padding over."""
         own = self.bounds()
         children = [area for child in self.children if (area := child.bounds()).height > 0]
         if not children:
             return Point(0, 0)
         left, top, right, bottom = zip(*(child.corners for child in children), strict=True)
-        x = own.x + (own.width - min(left) - max(right)) // 2
-        y = own.y + (own.height - min(top) - max(bottom)) // 2
+        x = (own.x + own.width - max(right)) // 2 if min(left) <= own.x else 0
+        y = (own.y + own.height - max(bottom)) // 2 if min(top) <= own.y else 0
         return Point(*(length if 0 < length <= MAX_PADDING else 0 for length in (x, y)))
 
     def value(self, which: str = "CurrentValue") -> float:
