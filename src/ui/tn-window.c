@@ -11,23 +11,30 @@ struct _TnWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
-  AdwViewStack *stack;
+  AdwToggleGroup *switcher;
+
+  /* Not a stack: its hidden pages stay in the accessible tree, where they trip up Orca's flat review. */
+  AdwBin *mines_holder;
+  AdwBin *tiles_holder;
 };
 
 G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static gboolean
+is_showing_mines (TnWindow *self)
+{
+  return g_str_equal (tn_window_get_game (self), "mines");
+}
 
 /* Builds the page on first use. */
 static TnPage *
 get_page (TnWindow *self)
 {
-  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+  AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
 
-  if (adw_bin_get_child (holder) == NULL) {
-    gboolean is_mines = g_str_equal (tn_window_get_game (self), "mines");
-
-    adw_bin_set_child (holder,
-                       is_mines ? tn_mines_page_new (self->settings) : tn_2048_page_new (self->settings));
-  }
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (self->settings)
+                                                       : tn_2048_page_new (self->settings));
 
   return TN_PAGE (adw_bin_get_child (holder));
 }
@@ -45,6 +52,9 @@ game_switched_cb (TnWindow *self)
 
   if (!g_str_equal (remembered, tn_window_get_game (self)))
     g_settings_set_string (self->settings, "game", tn_window_get_game (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->mines_holder), is_showing_mines (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->tiles_holder), !is_showing_mines (self));
   focus_board (self);
 }
 
@@ -107,8 +117,8 @@ tn_window_dispose (GObject *object)
 {
   TnWindow *self = TN_WINDOW (object);
 
-  if (self->stack != NULL)
-    g_signal_handlers_disconnect_by_data (self->stack, self);
+  if (self->switcher != NULL)
+    g_signal_handlers_disconnect_by_data (self->switcher, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_WINDOW);
 
   G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
@@ -133,7 +143,9 @@ tn_window_class_init (TnWindowClass *klass)
   widget_class->unmap = tn_window_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, mines_holder);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, tiles_holder);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
@@ -153,7 +165,7 @@ tn_window_new (GtkApplication *application, GSettings *settings, const char *gam
   restore_size (self);
   tn_window_show_game (self, game != NULL ? game : remembered);
   game_switched_cb (self);
-  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (game_switched_cb), self);
+  g_signal_connect_swapped (self->switcher, "notify::active", G_CALLBACK (game_switched_cb), self);
   return self;
 }
 
@@ -162,13 +174,13 @@ tn_window_show_game (TnWindow *self, const char *game)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  adw_view_stack_set_visible_child_name (self->stack, game);
+  adw_toggle_group_set_active_name (self->switcher, game);
 }
 
 const char *
 tn_window_get_game (TnWindow *self)
 {
-  return adw_view_stack_get_visible_child_name (self->stack);
+  return adw_toggle_group_get_active_name (self->switcher);
 }
 
 void
