@@ -135,7 +135,7 @@ def test_move_key_during_the_win_keeps_going(player: Player) -> None:
     game = game.successors()[0]
     app.press(game.moves[-1])
     expect(app, game)
-    app.wait_until_gone("You Made 512!")
+    app.wait_until_gone("Keep Going")
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from mines_model import custom_board
 def fill_in_custom_board(app: App, width: int, height: int, mines: int) -> None:
     app.choose("Difficulty", "Custom…")
     app.find("Custom Board")
-    for name, value in {"Width": width, "Height": height, "Mines": mines}.items():
-        app.enter_number(name, value)
+    # By keyboard, since libadwaita 1.7 leaves spin rows out of the accessible tree.
+    for value in (width, height, mines):
+        app.press("ctrl+a", *str(value), "Tab")
 
 
 def test_selector_chooses_each_difficulty(player: Player) -> None:
@@ -50,9 +51,9 @@ def test_preferences_and_the_pages_share_their_settings(player: Player) -> None:
 
     assert app.mines.size() == (30, 16)
     app.click("Difficulty")
-    assert app.find("Expert", "radio menu item").has(State.CHECKED)
+    assert app.find("Expert", "menu item").has(State.CHECKED)
     app.press("Escape")
-    app.wait_until_gone("Expert", "radio menu item")
+    app.wait_until_gone("Expert", "menu item")
     app.click("2048", "page tab")
     assert app.tiles.size() == (5, 5)
 
@@ -76,7 +77,7 @@ def test_custom_dialog_cannot_express_an_impossible_board(player: Player) -> Non
     fill_in_custom_board(app, 1, 5, 999)
     app.click("Start", "button")
     wait_until_equal(app.mines.size, (4, 5))
-    assert player.settings["mines-custom-mines"] == 19
+    wait_until_equal(lambda: player.settings["mines-custom-mines"], 19)
 
 
 @pytest.mark.parametrize(

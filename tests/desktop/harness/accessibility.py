@@ -106,10 +106,6 @@ class Node:
         y = (own.y + own.height - max(bottom)) // 2 if min(top) <= own.y else 0
         return Point(*(length if 0 < length <= MAX_PADDING else 0 for length in (x, y)))
 
-    def value(self, which: str = "CurrentValue") -> float:
-        args = GLib.Variant("(ss)", ("org.a11y.atspi.Value", which))
-        return self.bus.call(self.address, f"{PROPERTIES}.Get", args)
-
     def outline(self, depth: int = 0) -> str:
         """The named objects from here down, one a line."""
         line = f"{'  ' * depth}{self.role}: {self.name}\n" if self.name else ""

@@ -140,11 +140,6 @@ class App:
     def click(self, name: str, role: str | None = None, *, near: str | None = None) -> None:
         self.click_at(wait_until_steady(lambda: self._aim(self.find(name, role, near=near)), name, 0.05))
 
-    def enter_number(self, name: str, value: int) -> None:
-        """Types into a spin row."""
-        self.click(name, "spin button")
-        self.press("ctrl+a", *str(value), "Tab")
-
     def _aim(self, node: Node) -> Point:
         """The middle of a control, with the padding that its bounds leave out put back."""
         parts = [self.area(node).centre]
