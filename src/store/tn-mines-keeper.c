@@ -37,7 +37,7 @@ state_changed_cb (TnMinesKeeper *self)
 static void
 set_game (TnMinesKeeper *self, TnMinesGame *game)
 {
-  g_autoptr (TnMinesGame) replaced = g_steal_pointer (&self->game);
+  g_autoptr (TnMinesGame) replaced = self->game;
 
   if (replaced != NULL) {
     g_signal_handlers_disconnect_by_data (replaced, self);

@@ -41,6 +41,9 @@ unit_tests = {
   'store/test-2048-keeper': store_dep,
   'store/test-mines-keeper': store_dep,
   'store/test-settings': store_dep,
+  'ui/test-2048-motion': ui_dep,
+  'ui/test-mines-viewport': ui_dep,
+  'ui/test-palettes': ui_dep,
 }
 
 foreach source, dep : unit_tests

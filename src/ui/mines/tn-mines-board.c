@@ -78,19 +78,19 @@ place_board (TnMinesBoard *self)
   GtkWidget *widget = GTK_WIDGET (self);
   TnMinesViewport *viewport = &self->viewport;
 
-  viewport->x = get_corner (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                            viewport->columns * viewport->cell_size, gtk_widget_get_width (widget));
-  viewport->y = get_corner (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->rows * viewport->cell_size,
+  viewport->x = get_corner (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->width,
+                            gtk_widget_get_width (widget));
+  viewport->y = get_corner (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->height,
                             gtk_widget_get_height (widget));
   tn_snap_to_device_pixels (widget, &viewport->x, &viewport->y);
   gtk_widget_queue_draw (widget);
 }
 
 static void
-configure_adjustment (GtkAdjustment *adjustment, int n_cells, double cell_size, int room)
+configure_adjustment (GtkAdjustment *adjustment, double length, double cell_size, int room)
 {
-  gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0,
-                            fmax (n_cells * cell_size, room), cell_size, room * 0.9, room);
+  gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0, fmax (length, room),
+                            cell_size, room * 0.9, room);
 }
 
 static void
@@ -102,9 +102,9 @@ lay_out (TnMinesBoard *self)
   int height = gtk_widget_get_height (GTK_WIDGET (self));
 
   *viewport = fit_viewport (self, width, height);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->columns, viewport->cell_size,
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->width, viewport->cell_size,
                         width);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->rows, viewport->cell_size,
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->height, viewport->cell_size,
                         height);
   place_board (self);
 
@@ -218,7 +218,7 @@ tn_mines_board_get_width_in (TnBoard *board, int width, int height)
   TnMinesViewport viewport = tn_mines_viewport_fit (&get_field (TN_MINES_BOARD (board))->setup, width, height,
                                                     tn_get_device_scale (GTK_WIDGET (board)), 1);
 
-  return (int) (viewport.columns * viewport.cell_size);
+  return (int) viewport.width;
 }
 
 static void

@@ -52,6 +52,8 @@ tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double 
   viewport.rows = viewport.turned ? setup->width : setup->height;
   viewport.cell_pixels = (int) floor (size * scale + 1e-6);
   viewport.cell_size = viewport.cell_pixels / scale;
+  viewport.width = viewport.columns * viewport.cell_pixels / scale;
+  viewport.height = viewport.rows * viewport.cell_pixels / scale;
   return viewport;
 }
 

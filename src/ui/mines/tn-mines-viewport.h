@@ -13,7 +13,9 @@ typedef struct {
   gboolean turned;
   int cell_pixels;  /* In device pixels, so that cells stay sharp at any scale. */
   double cell_size; /* The same, in the widget's units. */
-  double x;         /* The top left corner of the board. */
+  double width;
+  double height;
+  double x; /* The top left corner of the board. */
   double y;
 } TnMinesViewport;
 
