@@ -19,7 +19,7 @@ static const TnTileColours tiles[] = {
 
 /* In the dark style the palest tiles would glare, and the darkest would pass for empty slots. */
 static const TnRgb dark_faces[G_N_ELEMENTS (tiles)] = {
-  [1] = 0xbdb8b0, [2] = 0xe6d28e, [3] = 0xf7a84b, [4] = 0xee7440, [13] = 0x115a8c, [17] = 0x6b6280,
+  [1] = 0xdad3c3, [2] = 0xdcc56c, [3] = 0xee9a3e, [4] = 0xe96c3c, [13] = 0x115a8c, [17] = 0x6b6280,
 };
 
 TnTileColours
