@@ -154,8 +154,10 @@ tn_minefield_play (TnMinefield *field, TnMinesAction action, int cell, GArray *c
   if (tn_minefield_is_over (field))
     return FALSE;
 
-  if (changes == NULL)
-    changes = scratch = g_array_new (FALSE, FALSE, sizeof (TnCellChange));
+  if (changes == NULL) {
+    scratch = g_array_new (FALSE, FALSE, sizeof (TnCellChange));
+    changes = scratch;
+  }
   first_change = changes->len;
 
   switch (action) {
