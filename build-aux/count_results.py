@@ -15,9 +15,12 @@ def outcome(case: ElementTree.Element) -> str:
 
 def main(report: str) -> None:
     try:
-        counts = Counter(map(outcome, ElementTree.parse(report).iter("testcase")))
+        cases = ElementTree.parse(report).iter("testcase")
     except (OSError, ElementTree.ParseError) as error:
         sys.exit(f"cannot read the test report {report}: {error}")
+    # pytest lists a case twice if its clean-up fails too.
+    outcomes = {(case.get("classname"), case.get("name")): outcome(case) for case in cases}
+    counts = Counter(outcomes.values())
     print(counts["passed"], counts["failed"], counts["skipped"])
 
 

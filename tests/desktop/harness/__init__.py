@@ -1,10 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drives the real app: input and pictures through a Display, reading through accessibility."""
 
-import gi
-
-gi.require_version("Atspi", "2.0")
-
 from .app import App
 from .desktop import Desktop
 from .display import Button

@@ -11,10 +11,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gi.repository import Atspi, Gio, GLib
+import gi
+from gi.repository import Gio, GLib
 
 from .display import Point, Rect
 from .waiting import TIMEOUT, NotYetError
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi  # noqa: E402
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
