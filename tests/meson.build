@@ -5,16 +5,14 @@ subdir('unit')
 validations = {
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', schema_dir]],
   'desktop-file': ['desktop-file-validate', [desktop_file]],
-  # The project has no web address yet.
-  'metainfo': [
-    'appstreamcli',
-    ['validate', '--no-net', '--explain', '--override=url-homepage-missing=info', metainfo],
-  ],
+  'metainfo': ['appstreamcli', [metainfo]],
 }
 
 foreach name, validation : validations
   validator = find_program(validation[0], required: false)
-  if validator.found()
+  if validator.found() and name == 'metainfo'
+    test(name, find_program('validate-metainfo'), args: [validator.full_path(), validation[1]], suite: 'data')
+  elif validator.found()
     test(name, validator, args: validation[1], suite: 'data')
   else
     # To meson, status 77 is a skip.
