@@ -10,8 +10,9 @@ import itertools
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-from harness import App, Button, Desktop, Player, wait_for, wait_until_equal
+from harness import App, Button, Desktop, Player, wait_for
 from harness.display import Point
 from tiles_model import ARROWS, Tiles, slide
 
@@ -95,36 +96,33 @@ def collect_colours(app: App) -> bool:
     return True
 
 
-def minesweeper(player: Player, difficulty: str, size: tuple[int, int], *, dark: bool = False) -> App:
-    app = player.launch(settings={"mines-difficulty": difficulty}, size=size, dark=dark)
-    for _attempt in range(ATTEMPTS):
-        if clear_half(app):
-            return app
-        app.press("ctrl+n")
-        wait_until_equal(lambda: set("".join(app.mines.read())), {"#"})
-        # A restart is the quickest way to be rid of the toast that offers the last game back.
-        app.quit()
-        app = player.launch(dark=dark)
-    raise SystemExit(f"could not clear half of a minefield in {ATTEMPTS} games")
-
-
-def twenty_forty_eight(player: Player, size: tuple[int, int], *, dark: bool = False) -> App:
-    app = player.launch("--game=2048", size=size, dark=dark)
-    for _attempt in range(ATTEMPTS):
-        if collect_colours(app):
-            return app
-        app.press("ctrl+n")
-        wait_until_equal(lambda: app.counter("Score"), "0")
-    raise SystemExit(f"could not get far in {ATTEMPTS} games of 2048")
+class Scene(NamedTuple):
+    play: Callable[[App], bool]
+    settings: dict[str, object]
+    size: tuple[int, int]
+    dark: bool = False
 
 
 # In the order of the captions in the metainfo.
-SCENES: dict[str, Callable[[Player], App]] = {
-    "mines": lambda player: minesweeper(player, "expert", (1000, 660)),
-    "2048": lambda player: twenty_forty_eight(player, (800, 680)),
-    "dark": lambda player: minesweeper(player, "intermediate", (800, 680), dark=True),
-    "phone": lambda player: twenty_forty_eight(player, (360, 640), dark=True),
+SCENES = {
+    "mines": Scene(clear_half, {"mines-difficulty": "expert"}, (1000, 660)),
+    "2048": Scene(collect_colours, {"game": "2048"}, (800, 680)),
+    "dark": Scene(clear_half, {"mines-difficulty": "intermediate"}, (800, 680), dark=True),
+    "phone": Scene(collect_colours, {"game": "2048"}, (360, 640), dark=True),
 }
+
+
+def take(desktop: Desktop, build: Path, scene: Scene, path: Path) -> None:
+    for _attempt in range(ATTEMPTS):
+        # A fresh home each time, since New Game would leave a toast in the picture.
+        with tempfile.TemporaryDirectory() as home, Player(desktop, build, home) as player:
+            app = player.launch(settings=scene.settings, size=scene.size, dark=scene.dark)
+            if scene.play(app):
+                # Off the window, so that nothing is lit by hovering.
+                desktop.display.move_pointer(Point(0, 0))
+                app.screenshot(rest=0.5).save(path, optimize=True)
+                return
+    raise SystemExit(f"none of {ATTEMPTS} games got far enough for {path}")
 
 
 def main() -> None:
@@ -136,13 +134,9 @@ def main() -> None:
 
     with Desktop() as desktop:
         for name in args.scenes or SCENES:
-            with tempfile.TemporaryDirectory() as home, Player(desktop, args.build, home) as player:
-                app = SCENES[name](player)
-                # Off the window, so that nothing is lit by hovering.
-                desktop.display.move_pointer(Point(0, 0))
-                path = args.folder / f"{name}.png"
-                app.screenshot(rest=0.5).save(path, optimize=True)
-                print(path, flush=True)
+            path = args.folder / f"{name}.png"
+            take(desktop, args.build, SCENES[name], path)
+            print(path, flush=True)
 
 
 if __name__ == "__main__":
