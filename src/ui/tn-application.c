@@ -33,7 +33,8 @@ present_window (TnApplication *self, const char *game)
   return self->window;
 }
 
-/* Shortcuts reach the application even through a dialog, where they should neither stack nor start games. */
+/* Actions can come over D-Bus while a dialog is open, and should then neither stack another nor start a game.
+ */
 static gboolean
 is_window_free (TnApplication *self)
 {

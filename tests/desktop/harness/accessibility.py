@@ -40,9 +40,18 @@ class Bus:
     def call(self, target: Address, method: str, args: GLib.Variant | None = None) -> Any:
         return self.call_each([target], method, args)[0]
 
+    def call_for_all(self, target: Address, method: str, args: GLib.Variant | None = None) -> tuple[Any, ...]:
+        """For a method with several results."""
+        return self._replies([target], method, args)[0].unpack()
+
     def call_each(
         self, targets: Sequence[Address], method: str, args: GLib.Variant | None = None
     ) -> list[Any]:
+        return [reply.get_child_value(0).unpack() for reply in self._replies(targets, method, args)]
+
+    def _replies(
+        self, targets: Sequence[Address], method: str, args: GLib.Variant | None
+    ) -> list[GLib.Variant]:
         """Sends every call before it reads an answer. The method is named with its interface."""
         interface, member = method.rsplit(".", 1)
         results: dict[int, Gio.AsyncResult] = {}
@@ -57,10 +66,9 @@ class Bus:
         while len(results) < len(targets):
             GLib.MainContext.default().iteration(True)
         try:
-            replies = [self._connection.call_finish(results[index]) for index in range(len(targets))]
+            return [self._connection.call_finish(results[index]) for index in range(len(targets))]
         except GLib.Error as error:
             raise NotYetError(error.message) from error
-        return [reply.get_child_value(0).unpack() for reply in replies]
 
     def ask_daemon(self, method: str, name: str) -> Any:
         daemon = "org.freedesktop.DBus", "/org/freedesktop/DBus"
@@ -120,9 +128,16 @@ class Accessibility:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
 
-    def application(self, pid: int) -> Address | None:
+    def applications(self) -> list[Address]:
         registry = "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"
-        for name, path in self._bus.call(registry, f"{ACCESSIBLE}.GetChildren"):
+        return self._bus.call(registry, f"{ACCESSIBLE}.GetChildren")
+
+    def application_named(self, name: str) -> Address | None:
+        addresses = self.applications()
+        return dict(zip(self._names(addresses), addresses, strict=True)).get(name)
+
+    def application(self, pid: int) -> Address | None:
+        for name, path in self.applications():
             if self._bus.ask_daemon("GetConnectionUnixProcessID", name) == pid:
                 return name, path
         return None

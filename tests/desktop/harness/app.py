@@ -19,46 +19,35 @@ MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
 
 
 class App:
-    def __init__(self, desktop: Desktop, command: list[str], env: dict[str, str], log: Path) -> None:
+    """Subclasses say how it was started, and so how to tell that it is well."""
+
+    def __init__(self, desktop: Desktop, pid: int) -> None:
         self.display = desktop.display
         self.accessibility = desktop.accessibility
+        self.pid = pid
         self.mines = Minefield(self)
         self.tiles = TileBoard(self)
-        self._log = log
-        self._killed = False
         self._address: Address | None = None
         self._window: Node | None = None
-        with log.open("w") as output:
-            self.process = subprocess.Popen(command, env=env, cwd=log.parent, stdout=output, stderr=output)
 
     # Life
+
+    def check_health(self) -> None:
+        raise NotImplementedError
+
+    def find_address(self) -> Address | None:
+        return self.accessibility.application(self.pid)
 
     def wait_until_ready(self) -> None:
         def ready() -> bool:
             self.check_health()
-            self._address = self._address or self.accessibility.application(self.process.pid)
-            if not self._address or not self.display.focused_window(self.process.pid):
+            self._address = self._address or self.find_address()
+            if not self._address or not self.display.focused_window(self.pid):
                 return False
             self._window = next(iter(self.tree().children), None)
             return self._window is not None and self._window.bounds().width > 0
 
         wait_for(ready, "the app's window")
-
-    def quit(self, shortcut: str = "ctrl+q") -> None:
-        self.press(shortcut)
-        self.process.wait(TIMEOUT)
-        self.check_health()
-
-    def kill(self) -> None:
-        if self.process.poll() is None:
-            self._killed = True
-            self.process.kill()
-            self.process.wait()
-
-    def check_health(self) -> None:
-        status = self.process.poll()
-        if status and not (self._killed and status == -signal.SIGKILL):
-            raise AssertionError(f"the app ended with status {status}:\n{self._log.read_text()}")
 
     # Reading
 
@@ -109,9 +98,7 @@ class App:
 
     def window_area(self) -> Rect:
         """The window on the screen, without its shadow."""
-        outer = wait_for(
-            lambda: self.display.focused_window(self.process.pid), "the window to have the focus"
-        )
+        outer = wait_for(lambda: self.display.focused_window(self.pid), "the window to have the focus")
         return centred(self._window.bounds(), outer)
 
     def area(self, node: Node) -> Rect:
@@ -146,6 +133,18 @@ class App:
         parts += [ancestor.padding() for ancestor in node.ancestors() if ancestor.role != "application"]
         return Point(sum(part.x for part in parts), sum(part.y for part in parts))
 
+    def _aim_in_menu(self, item: Node) -> Point:
+        """Where windows have shadows, a menu's bounds are right only relative to each other."""
+        popup = wait_for(self.display.popup, "a menu")
+        item = next((ancestor for ancestor in item.ancestors() if ancestor.role == "list item"), item)
+        content = own = item.bounds()
+        for ancestor in item.ancestors():
+            area = ancestor.bounds()
+            if not (content.height <= area.height <= popup.height and area.width <= popup.width):
+                break
+            content = area
+        return Point(popup.centre.x, popup.centre.y + own.centre.y - content.centre.y)
+
     def drag(self, start: Point, end: Point, steps: int = 8) -> None:
         self.display.move_pointer(start)
         self.display.button(Button.LEFT, down=True)
@@ -159,11 +158,11 @@ class App:
         """Opens a menu button and clicks one of its items."""
         self.click(menu)
         wait_for(self.display.popup, f"the menu of {menu}")
-        self.click(item)
+        self.click_at(wait_until_steady(lambda: self._aim_in_menu(self.find(item)), item, 0.05))
         wait_for(lambda: not self.display.popup(), "the menu to close")
 
     def resize(self, width: int, height: int) -> None:
-        outer, inner = self.display.focused_window(self.process.pid), self.window_area()
+        outer, inner = self.display.focused_window(self.pid), self.window_area()
         self.display.resize_focused_window(
             width + outer.width - inner.width, height + outer.height - inner.height
         )
@@ -177,6 +176,33 @@ class App:
         if path:
             image.save(path)
         return image
+
+
+class ChildApp(App):
+    """The app as a process of the test's own."""
+
+    def __init__(self, desktop: Desktop, command: list[str], env: dict[str, str], log: Path) -> None:
+        self.log = log
+        self._killed = False
+        with log.open("w") as output:
+            self.process = subprocess.Popen(command, env=env, cwd=log.parent, stdout=output, stderr=output)
+        super().__init__(desktop, self.process.pid)
+
+    def quit(self, shortcut: str = "ctrl+q") -> None:
+        self.press(shortcut)
+        self.process.wait(TIMEOUT)
+        self.check_health()
+
+    def kill(self) -> None:
+        if self.process.poll() is None:
+            self._killed = True
+            self.process.kill()
+            self.process.wait()
+
+    def check_health(self) -> None:
+        status = self.process.poll()
+        if status and not (self._killed and status == -signal.SIGKILL):
+            raise AssertionError(f"the app ended with status {status}:\n{self.log.read_text()}")
 
 
 def centred(inner: Rect, outer: Rect) -> Rect:

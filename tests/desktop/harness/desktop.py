@@ -27,7 +27,9 @@ BUS_CONFIG = """<busconfig>
 class Desktop:
     """Many tests can share one, in turn. Use it in a with statement."""
 
-    def __init__(self, make_display: Callable[[Services], Display] = X11Display) -> None:
+    def __init__(
+        self, make_display: Callable[[Services], Display] = X11Display, env: dict[str, str] | None = None
+    ) -> None:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tilenook-desktop-")))
             # Nothing else is inherited, so no program can reach the real desktop.
@@ -37,7 +39,7 @@ class Desktop:
                 "XDG_RUNTIME_DIR": str(folder),
                 "LANG": "en_US.UTF-8",
                 "GSETTINGS_BACKEND": "memory",
-            }
+            } | (env or {})
             self.services = stack.enter_context(closing(Services(folder, self.env)))
             session = stack.enter_context(closing(self._start_session_bus()))
             self.display = stack.enter_context(closing(make_display(self.services)))

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import Any, Self
 
-from .app import App
+from .app import ChildApp
 from .desktop import Desktop
 from .settings import Settings
 from .waiting import TIMEOUT
@@ -29,7 +29,7 @@ class Player:
         self.desktop = desktop
         self.command = [str(build_dir / "src" / "tilenook")]
         self.settings = Settings(self.home / ".config", build_dir / "data")
-        self.apps: list[App] = []
+        self.apps: list[ChildApp] = []
         self.env = desktop.env | {
             "HOME": str(self.home),
             # Building the font cache afresh for each test would be slow.
@@ -51,7 +51,7 @@ class Player:
         high_contrast: bool = False,
         animations: bool = False,
         env: dict[str, str] | None = None,
-    ) -> App:
+    ) -> ChildApp:
         """Starts the app and waits until its window takes input."""
         self.settings.update((settings or {}) | ({"window-size": size} if size else {}))
         gtk_settings = self.home / ".config" / "gtk-4.0" / "settings.ini"
@@ -63,7 +63,7 @@ class Player:
             "ADW_DEBUG_HIGH_CONTRAST": str(int(high_contrast)),
         }
         log = self.home / f"app-{len(self.apps)}.log"
-        app = App(self.desktop, [*self.command, *args], self.env | style | (env or {}), log)
+        app = ChildApp(self.desktop, [*self.command, *args], self.env | style | (env or {}), log)
         self.apps.append(app)
         app.wait_until_ready()
         return app

@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the Flatpak holds, needs and is allowed."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from installation import APP_ID, Installation
+
+PROMISED_PACKAGES = ["gtk4", "libadwaita-1", "gio-2.0", "sqlite3"]
+
+
+def needed_by(program: Path | str) -> set[str]:
+    return set(
+        re.findall(r"NEEDED.*\[(.+)\]", subprocess.check_output(["readelf", "-d", program], text=True))
+    )
+
+
+def promised_libraries() -> set[str]:
+    """The libraries that every GNOME runtime has: those of GTK, libadwaita, GLib and SQLite, and their own."""
+    flags = subprocess.check_output(["pkgconf", "--libs-only-l", *PROMISED_PACKAGES], text=True).split()
+    folder = Path(subprocess.check_output(["pkgconf", "--variable=libdir", "gtk4"], text=True).strip())
+    files = [(folder / f"lib{flag.removeprefix('-l')}.so").resolve() for flag in flags if flag != "-lm"]
+    dynamic = "".join(subprocess.check_output(["readelf", "-d", file], text=True) for file in files)
+    return set(re.findall(r"(?:SONAME|NEEDED).*\[(.+)\]", dynamic))
+
+
+@pytest.mark.parametrize("program", ["tilenook", "tilenook-cli"])
+def test_programs_link_only_to_what_the_real_runtime_has(installation: Installation, program: str) -> None:
+    """The stand-in holds the whole SDK, so merely running there would hide a missing library."""
+    location = Path(installation.run("flatpak", "info", "--user", "--show-location", APP_ID).strip())
+    needed = needed_by(location / "files" / "bin" / program)
+    assert "libglib-2.0.so.0" in needed
+    assert needed <= promised_libraries()
+
+
+def test_only_the_display_is_shared(installation: Installation) -> None:
+    permissions = installation.run("flatpak", "info", "--user", "--show-permissions", APP_ID).split()
+    # Flatpak spells fallback-x11 out as both sockets.
+    assert permissions == ["[Context]", "shared=ipc;", "sockets=x11;wayland;fallback-x11;", "devices=dri;"]
+
+
+def test_build_is_a_release_and_ran_the_unit_tests(installation: Installation) -> None:
+    assert re.search(r"buildtype\s*: release", installation.build_log)
+    assert re.search(r"Ok:\s+[1-9]\d+", installation.build_log)
+    assert re.search(r"Fail:\s+0", installation.build_log)
+
+
+def test_command_line_tool_runs_in_the_sandbox(installation: Installation) -> None:
+    command = ["flatpak", "run", "--command=tilenook-cli", APP_ID, "mines", "generate", "9x9/10"]
+    assert installation.run(*command).count("M") == 10
