@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Builds, bundles and installs the Flatpak against a stand-in runtime, and starts a GNOME Shell that sees it."""
+"""Builds, bundles and installs the Flatpak against a stand-in runtime, and starts a GNOME Shell."""
 
 import os
 import shutil

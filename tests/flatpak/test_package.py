@@ -19,7 +19,7 @@ def needed_by(program: Path | str) -> set[str]:
 
 
 def promised_libraries() -> set[str]:
-    """The libraries that every GNOME runtime has: those of GTK, libadwaita, GLib and SQLite, and their own."""
+    """What every GNOME runtime has: the libraries of GTK, libadwaita, GLib and SQLite, and theirs."""
     flags = subprocess.check_output(["pkgconf", "--libs-only-l", *PROMISED_PACKAGES], text=True).split()
     folder = Path(subprocess.check_output(["pkgconf", "--variable=libdir", "gtk4"], text=True).strip())
     files = [(folder / f"lib{flag.removeprefix('-l')}.so").resolve() for flag in flags if flag != "-lm"]
