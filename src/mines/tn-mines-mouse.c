@@ -19,20 +19,31 @@ tn_minefield_get_primary_action (const TnMinefield *field, int cell)
   return tn_face_is_open (field->faces[cell]) ? TN_MINES_LEFT_CHORD : TN_MINES_REVEAL;
 }
 
+TnMinesAction
+tn_mines_mouse_get_touch_action (const TnMinesMouse *mouse,
+                                 const TnMinefield *field,
+                                 int cell,
+                                 gboolean long_press)
+{
+  if (!tn_face_is_open (field->faces[cell]) && !long_press != !mouse->flag_mode)
+    return tn_minefield_get_next_mark (field, cell, mouse->question_marks);
+
+  return tn_minefield_get_primary_action (field, cell);
+}
+
 static TnMinesAction
 get_left_action (const TnMinesMouse *mouse, const TnMinefield *field, int cell)
 {
-  if (mouse->left_click_chords && cell != TN_NO_CELL)
-    return tn_minefield_get_primary_action (field, cell);
+  if (cell == TN_NO_CELL || (tn_face_is_open (field->faces[cell]) && !mouse->left_click_chords))
+    return TN_MINES_REVEAL;
 
-  return TN_MINES_REVEAL;
+  return tn_mines_mouse_get_touch_action (mouse, field, cell, FALSE);
 }
 
 void
 tn_mines_mouse_cancel (TnMinesMouse *mouse)
 {
-  *mouse = (TnMinesMouse) { .left_click_chords = mouse->left_click_chords,
-                            .question_marks = mouse->question_marks };
+  mouse->left_held = mouse->right_held = mouse->middle_held = FALSE;
 }
 
 TnMinesClick
@@ -104,7 +115,7 @@ tn_mines_mouse_get_depressed (const TnMinesMouse *mouse, const TnMinefield *fiel
     return 0;
 
   if (mouse->middle_held || mouse->right_held || mouse->shifted ||
-      get_left_action (mouse, field, cell) != TN_MINES_REVEAL)
+      get_left_action (mouse, field, cell) == TN_MINES_LEFT_CHORD)
     n_candidates += tn_mines_setup_get_neighbours (&field->setup, cell, candidates + 1);
 
   for (int i = 0; i < n_candidates; i++)

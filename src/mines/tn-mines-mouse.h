@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
   gboolean left_click_chords;
   gboolean question_marks;
+  gboolean flag_mode; /* A left click or a tap marks, and a long press reveals. */
 
   /*< private >*/
   gboolean left_held;
@@ -43,5 +44,11 @@ void tn_mines_mouse_cancel (TnMinesMouse *mouse);
 int
 tn_mines_mouse_get_depressed (const TnMinesMouse *mouse, const TnMinefield *field, int cell, int cells[9]);
 
-/* What a tap, Enter or a chording left click does: a chord on an open cell, and a reveal elsewhere. */
+/* What a finger does to a cell. */
+TnMinesAction tn_mines_mouse_get_touch_action (const TnMinesMouse *mouse,
+                                               const TnMinefield *field,
+                                               int cell,
+                                               gboolean long_press);
+
+/* What Enter or a chording left click does: a chord on an open cell, and a reveal elsewhere. */
 TnMinesAction tn_minefield_get_primary_action (const TnMinefield *field, int cell);

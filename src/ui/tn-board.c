@@ -55,6 +55,15 @@ tn_board_focus (GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS (tn_board_parent_class)->focus (widget, direction);
 }
 
+/* Cells are fitted to device pixels, and a fractional scale can change with no new allocation. */
+static void
+tn_board_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tn_board_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (gtk_widget_queue_allocate), widget, G_CONNECT_SWAPPED);
+}
+
 static void
 animation_cb (double time_ms, gpointer data)
 {
@@ -76,6 +85,7 @@ static void
 tn_board_class_init (TnBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tn_board_dispose;
+  GTK_WIDGET_CLASS (klass)->realize = tn_board_realize;
   GTK_WIDGET_CLASS (klass)->focus = tn_board_focus;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");

@@ -4,13 +4,14 @@
 
 #include "ui/tn-board.h"
 
-/* The parts of a game's page. All but the message and the card must be there. */
+/* The parts of a game's page. The last three are optional. */
 typedef enum {
   TN_SLOT_BOARD,
   TN_SLOT_SELECTOR,
   TN_SLOT_BADGE,
   TN_SLOT_COUNTERS,
   TN_SLOT_CONTROLS,
+  TN_SLOT_TOUCH,   /* Shown in a narrow window, or where there is a touch screen. */
   TN_SLOT_MESSAGE, /* Lies beside the board, and leaves it in view. */
   TN_SLOT_CARD,    /* Lies over the board. */
   TN_N_SLOTS,

@@ -17,7 +17,7 @@ typedef struct {
 static const char *const slot_names[TN_N_SLOTS] = {
   [TN_SLOT_BOARD] = "board",       [TN_SLOT_SELECTOR] = "selector", [TN_SLOT_BADGE] = "badge",
   [TN_SLOT_COUNTERS] = "counters", [TN_SLOT_CONTROLS] = "controls", [TN_SLOT_MESSAGE] = "message",
-  [TN_SLOT_CARD] = "card",
+  [TN_SLOT_CARD] = "card",         [TN_SLOT_TOUCH] = "touch",
 };
 
 static GtkBuildableIface *parent_buildable_iface;
@@ -128,6 +128,7 @@ tn_page_map (GtkWidget *widget)
   TnPage *self = TN_PAGE (widget);
 
   GTK_WIDGET_CLASS (tn_page_parent_class)->map (widget);
+
   g_signal_connect_swapped (get_window (self), "notify::visible-dialog", G_CALLBACK (show_restore_toast),
                             self);
   show_restore_toast (self);
@@ -182,6 +183,12 @@ tn_page_class_init (TnPageClass *klass)
 static void
 tn_page_init (TnPage *self)
 {
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
+
+  /* The layout depends on whether there is a touch screen. */
+  if (seat != NULL)
+    g_signal_connect_object (seat, "device-added", G_CALLBACK (gtk_widget_queue_allocate), self,
+                             G_CONNECT_SWAPPED);
 }
 
 void

@@ -17,6 +17,7 @@ struct _TnPreferencesDialog {
   AdwActionRow *custom_row;
   AdwComboRow *kind_row;
   AdwSwitchRow *question_marks_row;
+  AdwSwitchRow *left_chord_row;
   AdwComboRow *size_row;
 };
 
@@ -94,6 +95,7 @@ tn_preferences_dialog_class_init (TnPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, custom_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, kind_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, question_marks_row);
+  gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, left_chord_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, size_row);
   gtk_widget_class_bind_template_callback (widget_class, custom_activated_cb);
 }
@@ -118,6 +120,8 @@ tn_preferences_dialog_new (GSettings *settings)
   g_signal_connect_swapped (self->kind_row, "notify::selected", G_CALLBACK (kind_chosen_cb), self);
   g_signal_connect_swapped (self->size_row, "notify::selected", G_CALLBACK (size_chosen_cb), self);
   g_settings_bind (settings, "mines-question-marks", self->question_marks_row, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "mines-left-click-chords", self->left_chord_row, "active",
                    G_SETTINGS_BIND_DEFAULT);
   return ADW_DIALOG (self);
 }

@@ -25,6 +25,7 @@ static const struct {
 typedef struct {
   Tn2048Board *board;
   graphene_point_t start;
+  graphene_point_t scrolled;
   gboolean armed; /* A gesture makes one move at most. */
 } Swipe;
 
@@ -125,9 +126,42 @@ swipe_update_cb (Swipe *swipe, GdkEventSequence *sequence, GtkGesture *gesture)
 }
 
 static void
-swipe_free (gpointer swipe, GClosure *closure)
+scroll_begin_cb (Swipe *swipe)
 {
-  g_free (swipe);
+  swipe->scrolled = GRAPHENE_POINT_INIT (0, 0);
+  swipe->armed = !tn_is_menu_open (GTK_WIDGET (swipe->board));
+}
+
+/* Tiles follow the fingers. Only GTK 4.20 can tell which way those went; before it, they are taken to drag
+ * the content, as they do by default. */
+static float
+get_finger_sign (GdkEvent *event)
+{
+#if GTK_CHECK_VERSION(4, 20, 0)
+  if (gdk_scroll_event_get_relative_direction (event) == GDK_SCROLL_RELATIVE_DIRECTION_IDENTICAL)
+    return 1;
+#endif
+  return -1;
+}
+
+static gboolean
+scroll_cb (Swipe *swipe, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  float sign;
+
+  if (gtk_event_controller_scroll_get_unit (controller) != GDK_SCROLL_UNIT_SURFACE)
+    return GDK_EVENT_PROPAGATE;
+
+  sign = get_finger_sign (gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (controller)));
+  swipe->scrolled.x += sign * (float) dx;
+  swipe->scrolled.y += sign * (float) dy;
+  return follow_swipe (swipe, swipe->scrolled.x, swipe->scrolled.y);
+}
+
+static void
+disarm (Swipe *swipe)
+{
+  swipe->armed = FALSE;
 }
 
 static void
@@ -142,13 +176,20 @@ tn_2048_input_attach (Tn2048Board *board, GtkWidget *page)
 {
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkGesture *gesture = gtk_gesture_swipe_new ();
+  GtkEventController *touchpad = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   Swipe *swipe = g_new0 (Swipe, 1);
 
   swipe->board = board;
+  g_object_set_data_full (G_OBJECT (page), "swipe", swipe, g_free);
   g_signal_connect_swapped (keyboard, "key-pressed", G_CALLBACK (key_pressed_cb), board);
-  g_signal_connect_data (gesture, "begin", G_CALLBACK (swipe_begin_cb), swipe, swipe_free, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (touchpad, "scroll-begin", G_CALLBACK (scroll_begin_cb), swipe);
+  g_signal_connect_swapped (touchpad, "scroll", G_CALLBACK (scroll_cb), swipe);
+  g_signal_connect_swapped (touchpad, "scroll-end", G_CALLBACK (disarm), swipe);
+  g_signal_connect_swapped (gesture, "end", G_CALLBACK (disarm), swipe);
+  g_signal_connect_swapped (gesture, "begin", G_CALLBACK (swipe_begin_cb), swipe);
   g_signal_connect_swapped (gesture, "update", G_CALLBACK (swipe_update_cb), swipe);
 
   add_ahead_of_children (page, keyboard);
   add_ahead_of_children (page, gesture);
+  add_ahead_of_children (page, touchpad);
 }

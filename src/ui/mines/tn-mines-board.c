@@ -7,6 +7,7 @@
 
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
+#include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-words.h"
 #include "ui/tn-drawing.h"
 
@@ -23,6 +24,7 @@ struct _TnMinesBoard {
   TnMinesEffects *effects;
 
   int hovered;
+  int held;
   int depressed[9];
   int n_depressed;
 };
@@ -179,6 +181,12 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->viewport, time_ms);
   snapshot_pointer (self, snapshot, radius);
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, radius);
+
+  if (self->held != TN_NO_CELL) {
+    graphene_rect_t bounds = get_cell_bounds (self, self->held);
+
+    tn_mines_loupe_snapshot (widget, snapshot, &bounds, get_look (self->held, self));
+  }
 }
 
 static void
@@ -291,6 +299,7 @@ tn_mines_board_init (TnMinesBoard *self)
 {
   self->zoom = 1;
   self->hovered = TN_NO_CELL;
+  self->held = TN_NO_CELL;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
@@ -310,6 +319,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
 
   self->viewport = (TnMinesViewport) { 0 };
   tn_mines_board_set_pointer (self, TN_NO_CELL, NULL, 0);
+  tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
   tn_mines_board_scroll_to_cursor (self);
 }
@@ -348,6 +358,13 @@ tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *depresse
 }
 
 void
+tn_mines_board_set_held (TnMinesBoard *self, int cell)
+{
+  self->held = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 {
   TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
@@ -363,19 +380,19 @@ tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 }
 
 void
-tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t point)
+tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  double columns = (point.x - self->viewport.x) / self->viewport.cell_size;
-  double rows = (point.y - self->viewport.y) / self->viewport.cell_size;
+  double columns = (from.x - self->viewport.x) / self->viewport.cell_size;
+  double rows = (from.y - self->viewport.y) / self->viewport.cell_size;
 
   self->zoom = tn_mines_viewport_clamp_zoom (&get_field (self)->setup, gtk_widget_get_width (widget),
                                              gtk_widget_get_height (widget), zoom);
   lay_out (self);
   gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                            columns * self->viewport.cell_size - point.x);
+                            columns * self->viewport.cell_size - to.x);
   gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_VERTICAL],
-                            rows * self->viewport.cell_size - point.y);
+                            rows * self->viewport.cell_size - to.y);
 }
 
 double

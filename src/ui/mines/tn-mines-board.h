@@ -21,11 +21,14 @@ int tn_mines_board_pick (TnMinesBoard *self, double x, double y);
 /* The cell under the pointer, or TN_NO_CELL, and those that a held button pushes in. */
 void tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *depressed, int n_depressed);
 
+/* The cell that a finger has just marked and still covers, or TN_NO_CELL. */
+void tn_mines_board_set_held (TnMinesBoard *self, int cell);
+
 /* Makes a move, and brings the cursor to it. */
 void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);
 
 void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
 
-/* 1 is the size that the board chooses for itself. The point stays over the same part of the board. */
-void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t point);
+/* 1 is the size that the board chooses for itself. What lay under `from` ends up under `to`. */
+void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to);
 double tn_mines_board_get_zoom (TnMinesBoard *self);

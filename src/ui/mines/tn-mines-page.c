@@ -11,6 +11,7 @@
 #include "ui/mines/tn-mines-result.h"
 #include "ui/mines/tn-mines-touch.h"
 #include "ui/mines/tn-mines-words.h"
+#include "ui/mines/tn-mines-zoom.h"
 #include "ui/tn-counter.h"
 #include "ui/tn-format.h"
 #include "ui/tn-selector.h"
@@ -22,6 +23,7 @@ struct _TnMinesPage {
   TnMinesKeeper *keeper;
   GSignalGroup *game_signals;
   GSimpleAction *difficulty_action;
+  TnMinesMouse mouse;
   guint tick_source;
 
   TnSelector *selector;
@@ -30,6 +32,7 @@ struct _TnMinesPage {
   TnCounter *time_counter;
   TnCounter *best_counter;
   TnMinesBoard *board;
+  AdwToggleGroup *mode_switch;
   TnMinesResult *result;
 };
 
@@ -93,12 +96,19 @@ show_result (TnMinesPage *self)
 }
 
 static void
+reset_mode (TnMinesPage *self)
+{
+  adw_toggle_group_set_active_name (self->mode_switch, "reveal");
+}
+
+static void
 game_changed_cb (TnMinesPage *self, GObject *replaced)
 {
   TnMinesGame *game = get_game (self);
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
+  reset_mode (self);
   tn_selector_take_label (self->selector, tn_name_mines_setup (&tn_mines_game_get_record (game)->setup));
   show_status (self);
   show_result (self);
@@ -115,7 +125,15 @@ settings_changed_cb (TnMinesPage *self)
   g_autoptr (GVariant) difficulty = g_settings_get_value (self->settings, "mines-difficulty");
 
   g_simple_action_set_state (self->difficulty_action, difficulty);
+  self->mouse.question_marks = g_settings_get_boolean (self->settings, "mines-question-marks");
+  self->mouse.left_click_chords = g_settings_get_boolean (self->settings, "mines-left-click-chords");
   show_best (self);
+}
+
+static void
+mode_changed_cb (TnMinesPage *self)
+{
+  self->mouse.flag_mode = g_strcmp0 (adw_toggle_group_get_active_name (self->mode_switch), "flag") == 0;
 }
 
 static void
@@ -186,6 +204,8 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, best_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, board);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, result);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mode_switch);
+  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
 
 static void
@@ -200,6 +220,9 @@ tn_mines_page_init (TnMinesPage *self)
   g_signal_connect (self->difficulty_action, "activate", G_CALLBACK (difficulty_action), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->difficulty_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "mines", G_ACTION_GROUP (actions));
+
+  /* A switch that has gone from view must not leave clicks marking. */
+  g_signal_connect_object (self->mode_switch, "unmap", G_CALLBACK (reset_mode), self, G_CONNECT_SWAPPED);
 
   self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
@@ -219,8 +242,11 @@ tn_mines_page_new (GSettings *settings)
   game_changed_cb (self, NULL);
   settings_changed_cb (self);
 
-  tn_mines_pointer_attach (self->board, settings);
-  tn_mines_touch_attach (self->board, settings);
+  /* Scroll bars would mirror in right-to-left languages, and the board does not. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->board)), GTK_TEXT_DIR_LTR);
+  tn_mines_pointer_attach (self->board, &self->mouse);
+  tn_mines_touch_attach (self->board, &self->mouse);
+  tn_mines_zoom_attach (self->board, GTK_WIDGET (self));
   tn_mines_keys_attach (self->board, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

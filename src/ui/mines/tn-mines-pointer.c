@@ -2,15 +2,13 @@
 
 #include "ui/mines/tn-mines-pointer.h"
 
-#include "mines/tn-mines-mouse.h"
 #include "ui/tn-drawing.h"
 
 #define ANY_BUTTON_MASK (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
 typedef struct {
   TnMinesBoard *board;
-  GSettings *settings;
-  TnMinesMouse mouse;
+  TnMinesMouse *mouse;
   GWeakRef pressed_game;
 } Pointer;
 
@@ -20,7 +18,6 @@ pointer_free (gpointer data, GClosure *closure)
   Pointer *pointer = data;
 
   g_weak_ref_clear (&pointer->pressed_game);
-  g_object_unref (pointer->settings);
   g_free (pointer);
 }
 
@@ -34,7 +31,7 @@ static void
 show_pointer (Pointer *pointer, int cell)
 {
   int depressed[9];
-  int n_depressed = tn_mines_mouse_get_depressed (&pointer->mouse, get_field (pointer), cell, depressed);
+  int n_depressed = tn_mines_mouse_get_depressed (pointer->mouse, get_field (pointer), cell, depressed);
 
   tn_mines_board_set_pointer (pointer->board, cell, depressed, n_depressed);
 }
@@ -42,7 +39,7 @@ show_pointer (Pointer *pointer, int cell)
 static void
 cancel (Pointer *pointer)
 {
-  tn_mines_mouse_cancel (&pointer->mouse);
+  tn_mines_mouse_cancel (pointer->mouse);
   show_pointer (pointer, TN_NO_CELL);
 }
 
@@ -67,11 +64,9 @@ get_button (GdkEvent *event, TnButton *button)
 static TnMinesClick
 press (Pointer *pointer, TnButton button, int cell)
 {
-  pointer->mouse.left_click_chords = TRUE;
-  pointer->mouse.question_marks = g_settings_get_boolean (pointer->settings, "mines-question-marks");
   g_weak_ref_set (&pointer->pressed_game, tn_mines_board_get_game (pointer->board));
   gtk_widget_grab_focus (GTK_WIDGET (pointer->board));
-  return tn_mines_mouse_press (&pointer->mouse, get_field (pointer), button, cell);
+  return tn_mines_mouse_press (pointer->mouse, get_field (pointer), button, cell);
 }
 
 /* A press is void once its game has been replaced, or its release has gone to another window. */
@@ -100,14 +95,14 @@ event_cb (Pointer *pointer, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   if (is_press_stale (pointer, event))
-    tn_mines_mouse_cancel (&pointer->mouse);
+    tn_mines_mouse_cancel (pointer->mouse);
 
   point = tn_get_event_point (GTK_WIDGET (pointer->board), event);
   cell = tn_mines_board_pick (pointer->board, point.x, point.y);
   if (type == GDK_BUTTON_PRESS && get_button (event, &button))
     click = press (pointer, button, cell);
   else if (type == GDK_BUTTON_RELEASE && get_button (event, &button))
-    click = tn_mines_mouse_release (&pointer->mouse, get_field (pointer), button, cell);
+    click = tn_mines_mouse_release (pointer->mouse, get_field (pointer), button, cell);
 
   if (click.cell != TN_NO_CELL)
     tn_mines_board_play (pointer->board, click.action, click.cell, FALSE);
@@ -122,7 +117,7 @@ leave_cb (Pointer *pointer)
 }
 
 void
-tn_mines_pointer_attach (TnMinesBoard *board, GSettings *settings)
+tn_mines_pointer_attach (TnMinesBoard *board, TnMinesMouse *mouse)
 {
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
@@ -130,7 +125,7 @@ tn_mines_pointer_attach (TnMinesBoard *board, GSettings *settings)
   Pointer *pointer = g_new0 (Pointer, 1);
 
   pointer->board = board;
-  pointer->settings = g_object_ref (settings);
+  pointer->mouse = mouse;
   g_weak_ref_init (&pointer->pressed_game, NULL);
 
   g_signal_connect_data (events, "event", G_CALLBACK (event_cb), pointer, pointer_free, G_CONNECT_SWAPPED);

@@ -2,7 +2,8 @@
 
 #pragma once
 
+#include "mines/tn-mines-mouse.h"
 #include "ui/mines/tn-mines-board.h"
 
-/* Lets the mouse play the board, for as long as the board lives. */
-void tn_mines_pointer_attach (TnMinesBoard *board, GSettings *settings);
+/* Lets the mouse play the board. The state machine must outlast it. */
+void tn_mines_pointer_attach (TnMinesBoard *board, TnMinesMouse *mouse);

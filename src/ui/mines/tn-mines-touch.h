@@ -2,7 +2,8 @@
 
 #pragma once
 
+#include "mines/tn-mines-mouse.h"
 #include "ui/mines/tn-mines-board.h"
 
-/* Lets a finger play the board, for as long as the board lives. */
-void tn_mines_touch_attach (TnMinesBoard *board, GSettings *settings);
+/* Lets a finger play the board. The options must outlast it. */
+void tn_mines_touch_attach (TnMinesBoard *board, const TnMinesMouse *options);

@@ -148,10 +148,8 @@ class App:
     def drag(self, start: Point, end: Point, steps: int = 8) -> None:
         self.display.move_pointer(start)
         self.display.button(Button.LEFT, down=True)
-        for step in range(1, steps + 1):
-            self.display.move_pointer(
-                Point(*(a + (b - a) * step // steps for a, b in zip(start, end, strict=True)))
-            )
+        for point in start.line_to(end, steps):
+            self.display.move_pointer(point)
         self.display.button(Button.LEFT, down=False)
 
     def choose(self, menu: str, item: str) -> None:
@@ -190,6 +188,11 @@ class ChildApp(App):
 
     def quit(self, shortcut: str = "ctrl+q") -> None:
         self.press(shortcut)
+        self.process.wait(TIMEOUT)
+        self.check_health()
+
+    def terminate(self) -> None:
+        self.process.terminate()
         self.process.wait(TIMEOUT)
         self.check_health()
 

@@ -11,11 +11,20 @@ class Button(IntEnum):
     LEFT = 1
     MIDDLE = 2
     RIGHT = 3
+    WHEEL_UP = 4
+    WHEEL_DOWN = 5
 
 
 class Point(NamedTuple):
     x: int
     y: int
+
+    def offset(self, across: int, down: int) -> "Point":
+        return Point(self.x + across, self.y + down)
+
+    def line_to(self, end: "Point", steps: int) -> list["Point"]:
+        across, down = end.x - self.x, end.y - self.y
+        return [self.offset(across * step // steps, down * step // steps) for step in range(1, steps + 1)]
 
 
 class Rect(NamedTuple):

@@ -11,8 +11,8 @@ from .settings import Settings
 from .waiting import TIMEOUT
 
 GTK_SETTINGS = """[Settings]
-gtk-font-name=Cantarell 11
-gtk-decoration-layout=:close
+gtk-font-name=Cantarell {font_size}
+gtk-decoration-layout=:{buttons}
 gtk-cursor-blink=false
 gtk-enable-animations={animations}
 """
@@ -40,6 +40,9 @@ class Player:
             # Software GL stalls for seconds.
             "GSK_RENDERER": "cairo",
             "GDK_DISABLE": "gl,vulkan",
+            # For builds with sanitizers.
+            "LSAN_OPTIONS": f"print_suppressions=0:suppressions={Path(__file__).with_name('leaks.supp')}",
+            "UBSAN_OPTIONS": "halt_on_error=1",
         }
 
     def launch(
@@ -50,13 +53,19 @@ class Player:
         dark: bool = False,
         high_contrast: bool = False,
         animations: bool = False,
+        text_scale: float = 1,
+        close_button: bool = True,
         env: dict[str, str] | None = None,
     ) -> ChildApp:
         """Starts the app and waits until its window takes input."""
         self.settings.update((settings or {}) | ({"window-size": size} if size else {}))
         gtk_settings = self.home / ".config" / "gtk-4.0" / "settings.ini"
         gtk_settings.parent.mkdir(exist_ok=True)
-        gtk_settings.write_text(GTK_SETTINGS.format(animations=int(animations)))
+        gtk_settings.write_text(
+            GTK_SETTINGS.format(
+                animations=int(animations), font_size=11 * text_scale, buttons="close" * close_button
+            )
+        )
         gtk_settings.with_name("gtk.css").write_text(GTK_CSS)
         style = {
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",

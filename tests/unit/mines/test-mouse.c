@@ -176,6 +176,20 @@ test_held_buttons_depress_what_they_would_open (void)
   assert_depressed (plain, "R4", 1, "");
 }
 
+static void
+test_flag_mode_swaps_tap_and_long_press (void)
+{
+  static const TnMinesMouse flagging = { .flag_mode = TRUE, .left_click_chords = TRUE };
+  g_autoptr (TnMinefield) field = new_field ();
+
+  g_assert_cmpint (tn_mines_mouse_get_touch_action (&plain, field, 1, FALSE), ==, TN_MINES_REVEAL);
+  g_assert_cmpint (tn_mines_mouse_get_touch_action (&plain, field, 1, TRUE), ==, TN_MINES_FLAG);
+  g_assert_cmpint (tn_mines_mouse_get_touch_action (&flagging, field, 1, FALSE), ==, TN_MINES_FLAG);
+  g_assert_cmpint (tn_mines_mouse_get_touch_action (&flagging, field, 1, TRUE), ==, TN_MINES_REVEAL);
+  g_assert_cmpint (tn_mines_mouse_get_touch_action (&flagging, field, 4, FALSE), ==, TN_MINES_LEFT_CHORD);
+  assert_moves (flagging, "L1 l1 L1 l1 L4 l4", "flag 1, unmark 1, left-chord 4");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,6 +214,9 @@ main (int argc, char **argv)
                    test_cancel_forgets_buttons_but_not_options);
   g_test_add_func ("/mines/mouse/held-buttons-depress-what-they-would-open",
                    test_held_buttons_depress_what_they_would_open);
+
+  g_test_add_func ("/mines/mouse/flag-mode-swaps-tap-and-long-press",
+                   test_flag_mode_swaps_tap_and_long_press);
 
   return g_test_run ();
 }

@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Fast input and senseless input."""
+
+import random
+import time
+
+import pytest
+
+from harness import App, Button, Player, wait_until_equal
+from harness.display import Point
+from tiles_model import ARROWS, Game
+
+PLAYING_KEYS = [
+    *ARROWS * 4,
+    "f",
+    "q",
+    "c",
+    "w",
+    "Home",
+    "End",
+    "Next",
+    "shift+Left",
+    "ctrl+z",
+    "ctrl+shift+z",
+]
+WINDOW_KEYS = [
+    *["Return", "space", "Escape", "Escape", "Tab"] * 3,
+    *["shift+Tab", "F1", "F2", "F10", "ctrl+equal", "ctrl+minus", "ctrl+0", "ctrl+comma", "alt+1", "alt+2"],
+]
+# The pointer keeps off the header bar and the edges, where a drag would move the window.
+BARS_HEIGHT = 50
+EDGE = 12
+# GTK 4.18 miscounts presses, harmlessly, when a menu or dialog opens or closes under a held button.
+GTK_PRESS_COUNT_WARNING = "Broken accounting of active state"
+
+
+def test_a_thousand_keys_5_ms_apart_all_count(player: Player) -> None:
+    app = player.launch("--game=2048", "--seed=7", settings={"tiles-size": 8}, animations=True)
+    keys = random.Random(1).choices(ARROWS, k=1000)
+    start = time.monotonic()
+    for index, key in enumerate(keys):
+        time.sleep(max(0, start + index * 0.005 - time.monotonic()))
+        app.press(key)
+    game = Game.new(7, 8).play(keys)
+    assert len(game.moves) > 900
+    wait_until_equal(app.tiles.read, game.tiles)
+
+
+class Monkey:
+    def __init__(self, app: App, seed: int) -> None:
+        self._app = app
+        self._random = random.Random(seed)
+        self._window = app.window_area()
+
+    def act(self) -> None:
+        self._random.choices([self._press_key, self._click, self._fumble], [5, 4, 1])[0]()
+
+    def resize(self) -> None:
+        self._app.resize(self._random.randrange(360, 1000), self._random.randrange(294, 800))
+        self._window = self._app.window_area()
+
+    def _pick_point(self) -> Point:
+        left, top, right, bottom = self._window.corners
+        return Point(
+            self._random.randrange(left + EDGE, right - EDGE),
+            self._random.randrange(top + BARS_HEIGHT, bottom - EDGE),
+        )
+
+    def _press_key(self) -> None:
+        self._app.press(self._random.choice(PLAYING_KEYS + WINDOW_KEYS))
+
+    def _click(self) -> None:
+        self._app.click_at(self._pick_point(), self._random.choice([*Button, Button.LEFT, Button.LEFT]))
+
+    def _fumble(self) -> None:
+        """Holds several buttons while it drags and types."""
+        display = self._app.display
+        buttons = self._random.sample([Button.LEFT, Button.MIDDLE, Button.RIGHT], self._random.randint(1, 3))
+        for down in (True, False):
+            self._random.shuffle(buttons)
+            for button in buttons:
+                display.move_pointer(self._pick_point())
+                display.button(button, down=down)
+                self._app.press(self._random.choice(PLAYING_KEYS))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_monkey_causes_no_warning(player: Player, seed: int) -> None:
+    # With no close button, the monkey can't end the test early.
+    app = player.launch(
+        f"--seed={seed}",
+        size=(700, 600),
+        animations=True,
+        close_button=False,
+        env={"G_DEBUG": "fatal-criticals"},
+    )
+    monkey = Monkey(app, seed)
+    for step in range(1, 1201):
+        monkey.act()
+        if step % 20 == 0:
+            # Reading the tree lets the app catch up, and exercises the accessible objects too.
+            assert app.tree().children
+        if step % 200 == 0:
+            monkey.resize()
+    app.terminate()
+    assert [
+        line for line in app.log.read_text().splitlines() if line and GTK_PRESS_COUNT_WARNING not in line
+    ] == []
