@@ -92,7 +92,8 @@ def test_monkey_causes_no_warning(player: Player, seed: int) -> None:
         size=(700, 600),
         animations=True,
         close_button=False,
-        env={"G_DEBUG": "fatal-criticals"},
+        # GTK itself now and then leaks a few bytes under such input. The test below looks for leaks.
+        env={"G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": "detect_leaks=0"},
     )
     monkey = Monkey(app, seed)
     for step in range(1, 1201):
@@ -106,3 +107,16 @@ def test_monkey_causes_no_warning(player: Player, seed: int) -> None:
     assert [
         line for line in app.log.read_text().splitlines() if line and GTK_PRESS_COUNT_WARNING not in line
     ] == []
+
+
+def test_tour_of_both_games_ends_cleanly(player: Player) -> None:
+    """Under ASan, a leak makes the app exit with a failure."""
+    app = player.launch("--seed=7", animations=True)
+    app.press("Return", "End", "f", "F2")
+    app.click("Restore")
+    app.choose("Difficulty", "Expert")
+    wait_until_equal(app.mines.size, (30, 16))
+    app.press("alt+2", *ARROWS * 100, "ctrl+z", "ctrl+comma")
+    app.find("Question Marks")
+    app.terminate()
+    assert app.process.returncode == 0

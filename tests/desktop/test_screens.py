@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Small, large, scaled and mirrored windows; zoom; motion."""
 
+import time
+
 import pytest
 
 from harness import App, Button, Player, wait_for, wait_until_equal
@@ -110,16 +112,28 @@ def test_huge_board_scrolls(player: Player) -> None:
     wait_for(lambda: app.mines.area(5, 5).y < before.y, "the board to scroll")
 
 
-@pytest.mark.parametrize("animations", [False, True])
-def test_tiles_move_only_when_animations_are_on(player: Player, animations: bool) -> None:
-    """T14"""
-    app = player.launch("--game=2048", "--seed=7", size=(360, 500), animations=animations)
+def count_pictures_while_undoing(app: App, rounds: int, enough: int) -> int:
     area = app.area(app.tiles.grid())
     app.press("Left")
     app.screenshot()
     pictures = set()
-    for _ in range(20):
-        for keys in ("ctrl+z", "ctrl+shift+z"):
-            app.press(keys)
-            pictures |= {app.display.capture(area).tobytes() for _ in range(15)}
-    assert (len(pictures) > 4) == animations
+    for keys in ["ctrl+z", "ctrl+shift+z"] * rounds:
+        app.press(keys)
+        until = time.monotonic() + 0.1
+        while time.monotonic() < until:
+            pictures.add(app.display.capture(area).tobytes())
+        if len(pictures) >= enough:
+            break
+    return len(pictures)
+
+
+def test_tiles_slide(player: Player) -> None:
+    """T14"""
+    app = player.launch("--game=2048", "--seed=7", size=(360, 500), animations=True)
+    assert count_pictures_while_undoing(app, 100, 12) >= 12
+
+
+def test_nothing_slides_with_animations_off(player: Player) -> None:
+    app = player.launch("--game=2048", "--seed=7", size=(360, 500), animations=False)
+    # Before and after, and the odd frame caught while it is drawn.
+    assert count_pictures_while_undoing(app, 8, 12) <= 5
