@@ -13,6 +13,7 @@ ui_deps = [store_dep, gtk_dep, adwaita_dep]
 ui_lib = static_library('ui',
   files(
     'tn-accessible-grid.c',
+    'tn-announce.c',
     'tn-application.c',
     'tn-board.c',
     'tn-counter.c',

@@ -309,7 +309,9 @@ set_focused (TnAccessibleGrid *grid, TnGridPart *cell)
   grid->focused = cell;
   if (previous != NULL)
     gtk_accessible_update_platform_state (GTK_ACCESSIBLE (previous), GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
-  if (cell != NULL) {
+  if (cell == NULL) {
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (grid->board), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT);
+  } else {
     gtk_accessible_update_relation (GTK_ACCESSIBLE (grid->board), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT,
                                     cell, -1);
     gtk_accessible_update_platform_state (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
@@ -317,7 +319,7 @@ set_focused (TnAccessibleGrid *grid, TnGridPart *cell)
 }
 
 void
-tn_accessible_grid_set_cursor (TnAccessibleGrid *grid, TnPlace cursor)
+tn_accessible_grid_set_cursor (TnAccessibleGrid *grid, TnPlace cursor, gboolean takes_focus)
 {
   TnPlace origin = {
     follow_cursor (grid->origin.column, grid->size.column, grid->board_size.column, cursor.column),
@@ -331,5 +333,5 @@ tn_accessible_grid_set_cursor (TnAccessibleGrid *grid, TnPlace cursor)
     name_cells (grid, TRUE);
   }
 
-  set_focused (grid, gtk_widget_has_focus (grid->board) ? ensure_part (grid, slot) : NULL);
+  set_focused (grid, takes_focus && gtk_widget_has_focus (grid->board) ? ensure_part (grid, slot) : NULL);
 }

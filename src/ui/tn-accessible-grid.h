@@ -31,4 +31,4 @@ GtkAccessible *tn_accessible_grid_get_first_row (TnAccessibleGrid *grid);
 void tn_accessible_grid_refresh (TnAccessibleGrid *grid);
 
 /* Call when the cursor moves, and when the board gains or loses the focus. */
-void tn_accessible_grid_set_cursor (TnAccessibleGrid *grid, TnPlace cursor);
+void tn_accessible_grid_set_cursor (TnAccessibleGrid *grid, TnPlace cursor, gboolean takes_focus);

@@ -2,6 +2,7 @@
 
 #include "ui/tn-board.h"
 
+#include "ui/tn-announce.h"
 #include "ui/tn-drawing.h"
 #include "ui/tn-theme.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   TnPlace size;
   TnPlace cursor;
   gboolean cursor_shown;
+  gboolean cursor_away;
   AdwAnimation *animation;
 } TnBoardPrivate;
 
@@ -41,7 +43,7 @@ update_cursor (TnBoard *self)
   TnBoardPrivate *priv = tn_board_get_instance_private (self);
 
   if (priv->grid != NULL)
-    tn_accessible_grid_set_cursor (priv->grid, priv->cursor);
+    tn_accessible_grid_set_cursor (priv->grid, priv->cursor, !priv->cursor_away);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -51,7 +53,11 @@ tn_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   TnBoardPrivate *priv = tn_board_get_instance_private (TN_BOARD (widget));
 
-  priv->cursor_shown = gtk_widget_get_mapped (widget);
+  if (!gtk_widget_is_focus (widget)) {
+    priv->cursor_shown = gtk_widget_get_mapped (widget);
+    priv->cursor_away = FALSE;
+  }
+
   return GTK_WIDGET_CLASS (tn_board_parent_class)->focus (widget, direction);
 }
 
@@ -157,7 +163,23 @@ tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard)
   priv->cursor.column = CLAMP (place.column, 0, priv->size.column - 1);
   priv->cursor.row = CLAMP (place.row, 0, priv->size.row - 1);
   priv->cursor_shown = by_keyboard;
+  priv->cursor_away = FALSE;
   update_cursor (self);
+}
+
+void
+tn_board_put_cursor_away (TnBoard *self)
+{
+  TnBoardPrivate *priv = tn_board_get_instance_private (self);
+
+  if (priv->cursor_away)
+    return;
+
+  priv->cursor_shown = FALSE;
+  priv->cursor_away = TRUE;
+  update_cursor (self);
+  if (gtk_widget_has_focus (GTK_WIDGET (self)))
+    gtk_accessible_update_platform_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
 }
 
 void
@@ -204,6 +226,5 @@ tn_board_get_animation_time (TnBoard *self, double *time_ms)
 void
 tn_board_announce (TnBoard *self, const char *message)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_accessible_announce (GTK_ACCESSIBLE (self), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  tn_announce (GTK_WIDGET (self), message);
 }

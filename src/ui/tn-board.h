@@ -29,6 +29,11 @@ TnPlace tn_board_get_cursor (TnBoard *self);
 
 /* The place is clamped to the board. The cursor is drawn only while it is `by_keyboard`. */
 void tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard);
+
+/* Hides the cursor, and hands the focus from its cell to the whole board until the cursor is next set.
+ * A screen reader would otherwise read that cell out whenever it changed. */
+void tn_board_put_cursor_away (TnBoard *self);
+
 void tn_board_snapshot_cursor (TnBoard *self, GtkSnapshot *snapshot, float radius);
 
 /* Cuts short any running animation and starts another, unless the player wants no motion. */

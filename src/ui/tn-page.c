@@ -235,3 +235,11 @@ tn_is_menu_open (GtkWidget *widget)
 
   return focus != NULL && gtk_widget_get_mapped (focus) && GTK_IS_POPOVER (gtk_widget_get_native (focus));
 }
+
+void
+tn_keep_focus_on_click (GtkWidget *group)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (group); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_focus_on_click (child, FALSE);
+}

@@ -30,3 +30,6 @@ void tn_page_show_toast (TnPage *self, const char *text);
 
 /* Whether a menu in the widget's window has the keys. */
 gboolean tn_is_menu_open (GtkWidget *widget);
+
+/* Stops a click on a group's buttons from taking the focus, and with it Enter and Space, from the board. */
+void tn_keep_focus_on_click (GtkWidget *group);

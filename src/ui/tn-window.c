@@ -45,6 +45,14 @@ focus_board (TnWindow *self)
   tn_page_focus_board (get_page (self));
 }
 
+/* Left on the menu's button, the focus would make Enter and Space open the menu again. */
+static void
+menu_toggled_cb (TnWindow *self, GParamSpec *pspec, GtkMenuButton *button)
+{
+  if (!gtk_menu_button_get_active (button) && gtk_widget_get_mapped (GTK_WIDGET (button)))
+    focus_board (self);
+}
+
 static void
 game_switched_cb (TnWindow *self)
 {
@@ -69,6 +77,11 @@ key_pressed_cb (
   if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL)
     return GDK_EVENT_PROPAGATE;
   if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
+    return GDK_EVENT_PROPAGATE;
+
+  /* Tab stops on only one of the switcher's tabs, so it needs these keys to reach the other. */
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->switcher)) &&
+      (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
     return GDK_EVENT_PROPAGATE;
 
   return gtk_event_controller_key_forward (controller, page);
@@ -147,12 +160,14 @@ tn_window_class_init (TnWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnWindow, mines_holder);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, tiles_holder);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
 }
 
 static void
 tn_window_init (TnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tn_keep_focus_on_click (GTK_WIDGET (self->switcher));
 }
 
 TnWindow *

@@ -128,8 +128,12 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
   self->step = *step;
   self->refused = FALSE;
   tn_board_animate (TN_BOARD (self), tn_2048_motion_get_duration (step));
+  tn_board_put_cursor_away (TN_BOARD (self));
   tn_board_refresh_cells (TN_BOARD (self));
-  tn_board_announce (TN_BOARD (self), description);
+
+  /* Otherwise the result is being read out. */
+  if (tn_2048_game_get_state (self->game) == TN_2048_PLAYING)
+    tn_board_announce (TN_BOARD (self), description);
 }
 
 static void
@@ -205,6 +209,7 @@ void
 tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  g_autofree char *description = tn_describe_2048_game (game);
 
   g_return_if_fail (TN_IS_2048_BOARD (self));
 
@@ -217,6 +222,7 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
 
   tn_2048_board_size_allocate (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget), -1);
   tn_board_set_grid (TN_BOARD (self), self->metrics.size, self->metrics.size, (TnPlace) { 0, 0 });
+  tn_board_announce (TN_BOARD (self), description);
 }
 
 Tn2048Game *

@@ -24,6 +24,7 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-card.ui");
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, title);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, detail);
@@ -69,9 +70,13 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
   gboolean new_best = tn_2048_keeper_has_new_best (keeper);
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (tn_2048_game_get_record (game));
-  g_autofree char *announcement =
-      g_strjoin ("\n", title, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
+  g_autofree char *points = tn_format_number (tn_2048_game_get_score (game));
+  g_autofree char *score = g_strdup_printf (_("Score: %s"), points);
+  g_autofree char *summary =
+      g_strjoin ("\n", title, score, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
 
+  /* As the card's name, the result is read out ahead of the button that takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary, -1);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->record), new_best);
@@ -83,11 +88,8 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
     gtk_widget_add_css_class (self->try_again_button, "suggested-action");
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))) {
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (won ? self->keep_going_button : self->try_again_button);
-    gtk_accessible_announce (GTK_ACCESSIBLE (self), announcement,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  }
 }
 
 const char *

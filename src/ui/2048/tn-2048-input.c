@@ -57,7 +57,7 @@ find_direction (guint keyval, guint keycode)
 static void
 move (Tn2048Board *board, TnDirection direction)
 {
-  tn_board_set_cursor (TN_BOARD (board), tn_board_get_cursor (TN_BOARD (board)), FALSE);
+  tn_board_put_cursor_away (TN_BOARD (board));
   tn_2048_game_move (tn_2048_board_get_game (board), direction);
 }
 

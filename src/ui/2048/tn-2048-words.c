@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tn-format.h"
+
 char *
 tn_describe_tile (int exponent)
 {
@@ -49,17 +51,29 @@ tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step)
   return g_strdup_printf (_("Merged to %s. New %d at row %d, column %d"), merges, value, row, column);
 }
 
+char *
+tn_describe_2048_game (Tn2048Game *game)
+{
+  g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));
+
+  if (tn_2048_game_get_record (game)->n_played == 0)
+    return g_strdup (_("New game"));
+
+  /* Translators: spoken on going back to a game of 2048. %s is its score. */
+  return g_strdup_printf (_("Game resumed, score %s"), score);
+}
+
 const char *
 tn_describe_refusal (TnDirection direction)
 {
-  static const char *const refusals[] = {
-    [TN_DIRECTION_UP] =
-        N_("Nothing can move up"), [TN_DIRECTION_DOWN] =
-                                       N_("Nothing can move down"), [TN_DIRECTION_LEFT] =
-                                                                        N_("Nothing can move left"),
-                                                                           [TN_DIRECTION_RIGHT] =
-                                                                               N_("Nothing can move right"),
-                                                                           };
-
-  return _(refusals[direction]);
+  switch (direction) {
+  case TN_DIRECTION_UP:
+    return _("Nothing can move up");
+  case TN_DIRECTION_DOWN:
+    return _("Nothing can move down");
+  case TN_DIRECTION_LEFT:
+    return _("Nothing can move left");
+  default:
+    return _("Nothing can move right");
+  }
 }

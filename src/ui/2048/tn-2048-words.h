@@ -10,4 +10,7 @@ char *tn_describe_tile (int exponent);
 /* What a step did, for screen readers. */
 char *tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step);
 
+/* For screen readers, when a game takes the place of another. */
+char *tn_describe_2048_game (Tn2048Game *game);
+
 const char *tn_describe_refusal (TnDirection direction);

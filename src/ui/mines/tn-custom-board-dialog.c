@@ -10,9 +10,12 @@ struct _TnCustomBoardDialog {
   AdwDialog parent_instance;
 
   GSettings *settings;
-  AdwSpinRow *width_row;
-  AdwSpinRow *height_row;
-  AdwSpinRow *mines_row;
+
+  /* Not AdwSpinRows, which libadwaita 1.7 leaves out of the accessible tree. */
+  GtkSpinButton *width_button;
+  GtkSpinButton *height_button;
+  GtkSpinButton *mines_button;
+  AdwActionRow *mines_row;
 };
 
 G_DEFINE_FINAL_TYPE (TnCustomBoardDialog, tn_custom_board_dialog, ADW_TYPE_DIALOG)
@@ -20,20 +23,20 @@ G_DEFINE_FINAL_TYPE (TnCustomBoardDialog, tn_custom_board_dialog, ADW_TYPE_DIALO
 static TnMinesSetup
 get_setup (TnCustomBoardDialog *self, int n_mines)
 {
-  return tn_mines_setup_custom ((int) adw_spin_row_get_value (self->width_row),
-                                (int) adw_spin_row_get_value (self->height_row), n_mines,
+  return tn_mines_setup_custom (gtk_spin_button_get_value_as_int (self->width_button),
+                                gtk_spin_button_get_value_as_int (self->height_button), n_mines,
                                 tn_settings_get_mines_setup (self->settings).kind);
 }
 
 static void
 values_changed_cb (TnCustomBoardDialog *self)
 {
-  TnMinesSetup setup = get_setup (self, (int) adw_spin_row_get_value (self->mines_row));
+  TnMinesSetup setup = get_setup (self, gtk_spin_button_get_value_as_int (self->mines_button));
   g_autofree char *share =
       g_strdup_printf (_("%.0f%% of the cells"), 100.0 * setup.n_mines / tn_mines_setup_count_cells (&setup));
 
-  adw_spin_row_set_range (self->mines_row, 1, get_setup (self, G_MAXINT).n_mines);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mines_row), share);
+  gtk_spin_button_set_range (self->mines_button, 1, get_setup (self, G_MAXINT).n_mines);
+  adw_action_row_set_subtitle (self->mines_row, share);
 }
 
 static void
@@ -42,11 +45,11 @@ start_cb (TnCustomBoardDialog *self)
   TnMinesSetup setup;
 
   /* Takes in what has been typed but not yet entered. */
-  adw_spin_row_update (self->width_row);
-  adw_spin_row_update (self->height_row);
-  adw_spin_row_update (self->mines_row);
+  gtk_spin_button_update (self->width_button);
+  gtk_spin_button_update (self->height_button);
+  gtk_spin_button_update (self->mines_button);
 
-  setup = get_setup (self, (int) adw_spin_row_get_value (self->mines_row));
+  setup = get_setup (self, gtk_spin_button_get_value_as_int (self->mines_button));
   tn_settings_set_mines_setup (self->settings, &setup, TRUE);
   adw_dialog_close (ADW_DIALOG (self));
 }
@@ -67,8 +70,9 @@ tn_custom_board_dialog_class_init (TnCustomBoardDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tn_custom_board_dialog_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-custom-board-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, width_row);
-  gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, height_row);
+  gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, width_button);
+  gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, height_button);
+  gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, mines_button);
   gtk_widget_class_bind_template_child (widget_class, TnCustomBoardDialog, mines_row);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
@@ -81,9 +85,9 @@ tn_custom_board_dialog_init (TnCustomBoardDialog *self)
 }
 
 static void
-set_up_row (AdwSpinRow *row, int least, int most, int value)
+set_up_button (GtkSpinButton *button, int least, int most, int value)
 {
-  adw_spin_row_configure (row, gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
+  gtk_spin_button_configure (button, gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
 }
 
 AdwDialog *
@@ -91,21 +95,17 @@ tn_custom_board_dialog_new (GSettings *settings)
 {
   TnCustomBoardDialog *self = g_object_new (TN_TYPE_CUSTOM_BOARD_DIALOG, NULL);
   TnMinesSetup setup = tn_settings_get_custom_setup (settings);
-  AdwSpinRow *rows[] = { self->width_row, self->height_row, self->mines_row };
+  GtkSpinButton *buttons[] = { self->width_button, self->height_button, self->mines_button };
 
   self->settings = g_object_ref (settings);
-  set_up_row (self->width_row, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.width);
-  set_up_row (self->height_row, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.height);
-  set_up_row (self->mines_row, 1, setup.n_mines, setup.n_mines);
+  set_up_button (self->width_button, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.width);
+  set_up_button (self->height_button, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.height);
+  set_up_button (self->mines_button, 1, setup.n_mines, setup.n_mines);
   values_changed_cb (self);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
-    GtkEditable *spin_button = gtk_editable_get_delegate (GTK_EDITABLE (rows[i]));
-
-    gtk_spin_button_set_activates_default (GTK_SPIN_BUTTON (spin_button), TRUE);
-    g_signal_connect_object (rows[i], "notify::value", G_CALLBACK (values_changed_cb), self,
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    g_signal_connect_object (buttons[i], "value-changed", G_CALLBACK (values_changed_cb), self,
                              G_CONNECT_SWAPPED);
-  }
 
   return ADW_DIALOG (self);
 }

@@ -192,7 +192,7 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 {
-  g_autofree char *description = tn_describe_mines_step (get_field (self), step);
+  g_autofree char *description = tn_describe_mines_step (get_field (self), step, &self->viewport);
   graphene_rect_t visible = get_visible_area (self);
 
   if (step->n_changes > 0) {
@@ -306,6 +306,8 @@ tn_mines_board_init (TnMinesBoard *self)
 void
 tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
 {
+  g_autofree char *description = tn_describe_mines_game (game);
+
   g_return_if_fail (TN_IS_MINES_BOARD (self));
 
   if (self->game != NULL) {
@@ -322,6 +324,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
   tn_mines_board_scroll_to_cursor (self);
+  tn_board_announce (TN_BOARD (self), description);
 }
 
 TnMinesGame *

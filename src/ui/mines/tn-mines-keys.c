@@ -42,11 +42,10 @@ page_cb (GtkWidget *widget, GVariant *pages, gpointer board)
 
 /* A reveal chords on an open cell, and a mark that is already there is taken off. */
 static gboolean
-play_cb (GtkWidget *widget, GVariant *wanted, gpointer board)
+play (gpointer board, TnMinesAction action)
 {
   const TnMinefield *field = tn_mines_game_get_field (tn_mines_board_get_game (board));
   int cell = tn_mines_viewport_get_cell (tn_mines_board_get_viewport (board), tn_board_get_cursor (board));
-  TnMinesAction action = g_variant_get_int32 (wanted);
 
   if (!move_cursor (board, 0, 0))
     return GDK_EVENT_PROPAGATE;
@@ -59,6 +58,39 @@ play_cb (GtkWidget *widget, GVariant *wanted, gpointer board)
 
   tn_mines_board_play (board, action, cell, TRUE);
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+play_cb (GtkWidget *widget, GVariant *action, gpointer board)
+{
+  return play (board, g_variant_get_int32 (action));
+}
+
+/* These keys follow their letters, whatever the case. A layout in another script has them where QWERTY does.
+ */
+static gboolean
+letter_pressed_cb (TnMinesBoard *board, guint keyval, guint keycode, GdkModifierType state)
+{
+  static const struct {
+    guint letter;
+    guint keycode;
+    TnMinesAction action;
+  } keys[] = {
+    { GDK_KEY_f, 41, TN_MINES_FLAG },
+    { GDK_KEY_q, 24, TN_MINES_QUESTION },
+    { GDK_KEY_c, 54, TN_MINES_CHORD },
+  };
+  GUnicodeScript script = g_unichar_get_script (gdk_keyval_to_unicode (keyval));
+  gboolean by_place = script != G_UNICODE_SCRIPT_LATIN && script != G_UNICODE_SCRIPT_COMMON;
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (by_place ? keycode == keys[i].keycode : gdk_keyval_to_lower (keyval) == keys[i].letter)
+      return play (board, keys[i].action);
+
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -88,15 +120,17 @@ tn_mines_keys_attach (TnMinesBoard *board, GtkWidget *page)
     { "<Control>Home", -FAR, -FAR }, { "<Control>End", FAR, FAR },
   };
   GtkEventController *anywhere = gtk_shortcut_controller_new ();
+  GtkEventController *letters = gtk_event_controller_key_new ();
   GtkEventController *on_board = gtk_shortcut_controller_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     bind (anywhere, steps[i].keys, step_cb, g_variant_new ("(ii)", steps[i].columns, steps[i].rows), board);
   bind (anywhere, "Page_Up|KP_Page_Up", page_cb, g_variant_new_int32 (-1), board);
   bind (anywhere, "Page_Down|KP_Page_Down", page_cb, g_variant_new_int32 (1), board);
-  bind (anywhere, "f|<Shift>space|<Shift>Return", play_cb, g_variant_new_int32 (TN_MINES_FLAG), board);
-  bind (anywhere, "q|question", play_cb, g_variant_new_int32 (TN_MINES_QUESTION), board);
-  bind (anywhere, "c", play_cb, g_variant_new_int32 (TN_MINES_CHORD), board);
+  bind (anywhere, "<Shift>space|<Shift>Return|<Shift>KP_Enter", play_cb, g_variant_new_int32 (TN_MINES_FLAG),
+        board);
+  bind (anywhere, "question", play_cb, g_variant_new_int32 (TN_MINES_QUESTION), board);
+  g_signal_connect_swapped (letters, "key-pressed", G_CALLBACK (letter_pressed_cb), board);
 
   /* Elsewhere these keys press the focused button. */
   bind (on_board, "Return|KP_Enter|ISO_Enter|space|KP_Space", play_cb, g_variant_new_int32 (TN_MINES_REVEAL),
@@ -104,6 +138,8 @@ tn_mines_keys_attach (TnMinesBoard *board, GtkWidget *page)
 
   /* Ahead of the scrolled window, which has its own use for these keys. */
   gtk_event_controller_set_propagation_phase (anywhere, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (letters, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (page, anywhere);
+  gtk_widget_add_controller (page, letters);
   gtk_widget_add_controller (GTK_WIDGET (board), on_board);
 }

@@ -221,6 +221,8 @@ tn_mines_page_init (TnMinesPage *self)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->difficulty_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "mines", G_ACTION_GROUP (actions));
 
+  tn_keep_focus_on_click (GTK_WIDGET (self->mode_switch));
+
   /* A switch that has gone from view must not leave clicks marking. */
   g_signal_connect_object (self->mode_switch, "unmap", G_CALLBACK (reset_mode), self, G_CONNECT_SWAPPED);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tn-announce.h"
 #include "ui/tn-format.h"
 
 struct _TnMinesResult {
@@ -74,5 +75,5 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
   detail = describe_result (game);
   gtk_label_set_text (self->detail, detail);
   announcement = g_strjoin ("\n", gtk_label_get_text (self->title), detail, NULL);
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), announcement, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  tn_announce (GTK_WIDGET (self), announcement);
 }

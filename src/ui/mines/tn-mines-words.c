@@ -60,19 +60,54 @@ tn_describe_face (int face)
 }
 
 char *
-tn_describe_mines_step (const TnMinefield *field, const TnMinesStep *step)
+tn_describe_mines_game (TnMinesGame *game)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (game);
+  g_autofree char *setup = tn_describe_mines_setup (&record->setup);
+
+  if (record->moves->len == 0)
+    /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */
+    return g_strdup_printf (_("New game: %s"), setup);
+
+  /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */
+  return g_strdup_printf (_("Game resumed: %s"), setup);
+}
+
+static char *
+describe_opening (const TnMinefield *field, const TnMinesStep *step, const TnMinesViewport *viewport)
+{
+  g_autofree char *face = NULL;
+  TnPlace place;
+
+  if (step->n_changes == 0)
+    return g_strdup (_("Nothing opened"));
+  if (step->n_changes > 1)
+    return g_strdup_printf (ngettext ("Opened %u cell", "Opened %u cells", step->n_changes), step->n_changes);
+  if (step->changes[0].cell == step->move.cell)
+    return NULL;
+
+  face = tn_describe_face (field->faces[step->changes[0].cell]);
+  place = tn_mines_viewport_get_place (viewport, step->changes[0].cell);
+  /* Translators: spoken when a chord opens one cell. %s is what it shows, such as “2” or “Empty”. */
+  return g_strdup_printf (_("Opened row %d, column %d: %s"), place.row + 1, place.column + 1, face);
+}
+
+char *
+tn_describe_mines_step (const TnMinefield *field, const TnMinesStep *step, const TnMinesViewport *viewport)
 {
   int mines_left = tn_minefield_count_mines_left (field);
 
   if (tn_minefield_is_over (field))
     return NULL;
-
-  if (step->move.action <= TN_MINES_CHORD && step->n_changes == 0)
-    return g_strdup (_("Nothing opened"));
   if (step->move.action <= TN_MINES_CHORD)
-    return g_strdup_printf (ngettext ("Opened %u cell", "Opened %u cells", step->n_changes), step->n_changes);
-  if (step->n_changes == 0)
+    return describe_opening (field, step, viewport);
+  if (tn_face_is_open (field->faces[step->move.cell]))
+    return g_strdup (_("Already open"));
+  if (step->move.action != TN_MINES_FLAG)
     return NULL;
 
-  return g_strdup_printf (ngettext ("%d mine left", "%d mines left", ABS (mines_left)), mines_left);
+  if (mines_left < 0)
+    return g_strdup_printf (ngettext ("%d flag too many", "%d flags too many", -mines_left), -mines_left);
+
+  return g_strdup_printf (ngettext ("%d mine left", "%d mines left", mines_left), mines_left);
 }
