@@ -208,6 +208,24 @@ tn_page_focus_board (TnPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self)));
 }
 
+static gboolean
+return_focus_cb (gpointer page)
+{
+  if (gtk_widget_get_mapped (page) && !tn_is_menu_open (page))
+    tn_page_focus_board (page);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu focuses its button after it says that it has closed, so this waits, though not for the next key. */
+void
+tn_page_return_focus (TnPage *self)
+{
+  g_return_if_fail (TN_IS_PAGE (self));
+
+  g_idle_add_full (G_PRIORITY_HIGH, return_focus_cb, g_object_ref (self), g_object_unref);
+}
+
 void
 tn_page_offer_restore (TnPage *self, GObject *game)
 {

@@ -22,6 +22,9 @@ void tn_page_new_game (TnPage *self, const guint64 *seed);
 /* Gives the board the keys, unless a dialog has them. */
 void tn_page_focus_board (TnPage *self);
 
+/* Focuses the board once a closing menu or dialog has finished with the focus. */
+void tn_page_return_focus (TnPage *self);
+
 /* Shows a toast that brings back a game that was just replaced. */
 void tn_page_offer_restore (TnPage *self, GObject *game);
 

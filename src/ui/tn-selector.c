@@ -45,7 +45,7 @@ menu_toggled_cb (TnSelector *self)
   GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), TN_TYPE_PAGE);
 
   if (page != NULL && !gtk_menu_button_get_active (self->button))
-    tn_page_focus_board (TN_PAGE (page));
+    tn_page_return_focus (TN_PAGE (page));
 }
 
 static void

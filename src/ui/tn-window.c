@@ -50,7 +50,16 @@ static void
 menu_toggled_cb (TnWindow *self, GParamSpec *pspec, GtkMenuButton *button)
 {
   if (!gtk_menu_button_get_active (button) && gtk_widget_get_mapped (GTK_WIDGET (button)))
-    focus_board (self);
+    tn_page_return_focus (get_page (self));
+}
+
+/* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
+static void
+dialog_changed_cb (TnWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL)
+    tn_page_return_focus (get_page (self));
 }
 
 static void
@@ -168,6 +177,7 @@ tn_window_init (TnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tn_keep_focus_on_click (GTK_WIDGET (self->switcher));
+  g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), NULL);
 }
 
 TnWindow *

@@ -103,9 +103,14 @@ tn_custom_board_dialog_new (GSettings *settings)
   set_up_button (self->mines_button, 1, setup.n_mines, setup.n_mines);
   values_changed_cb (self);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
     g_signal_connect_object (buttons[i], "value-changed", G_CALLBACK (values_changed_cb), self,
                              G_CONNECT_SWAPPED);
+
+    /* With activates-default, a value that was just typed would need Enter twice. */
+    g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (buttons[i])), "activate",
+                             G_CALLBACK (start_cb), self, G_CONNECT_SWAPPED);
+  }
 
   return ADW_DIALOG (self);
 }
