@@ -52,3 +52,9 @@ def custom_board(width: int, height: int, mines: int) -> dict[str, object]:
         "mines-custom-height": height,
         "mines-custom-mines": mines,
     }
+
+
+def keys_between(start: Cell, end: Cell) -> list[str]:
+    """The arrow keys that take the cursor from one cell to another."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    return ["Right"] * across + ["Left"] * -across + ["Down"] * down + ["Up"] * -down

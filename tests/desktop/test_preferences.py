@@ -11,7 +11,6 @@ from mines_model import custom_board
 def fill_in_custom_board(app: App, width: int, height: int, mines: int) -> None:
     app.choose("Difficulty", "Custom…")
     app.find("Custom Board")
-    # By keyboard, since libadwaita 1.7 leaves spin rows out of the accessible tree.
     for value in (width, height, mines):
         app.press("ctrl+a", *str(value), "Tab")
 

@@ -169,6 +169,10 @@ class Accessibility:
         names = iter(self._names([cell for row in rows for cell in row]))
         return [[Node(self._bus, cell, "table cell", next(names), grid) for cell in row] for row in rows]
 
+    def having(self, state: State, nodes: Sequence[Node]) -> list[Node]:
+        states = self._bus.call_each([node.address for node in nodes], f"{ACCESSIBLE}.GetState")
+        return [node for node, bits in zip(nodes, states, strict=True) if bits[0] >> state & 1]
+
     def _label_text(self, address: Address) -> str:
         """GTK 4.18 gives a menu item no name, only a relation to its label."""
         labels = dict(self._bus.call(address, f"{ACCESSIBLE}.GetRelationSet")).get(LABELLED_BY, [])

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .accessibility import Node
+from .accessibility import Node, State
 from .display import Button, Rect
 from .waiting import wait_for, wait_until_steady
 
@@ -43,6 +43,16 @@ class Board:
     def size(self) -> tuple[int, int]:
         rows = self.cells()
         return len(rows[0]), len(rows)
+
+    def focused(self) -> Node | None:
+        """The cell that a screen reader is on."""
+        cells = [cell for row in self.cells() for cell in row]
+        return next(iter(self._app.accessibility.having(State.FOCUSED, cells)), None)
+
+    def cursor(self) -> str | None:
+        """The name of the focused cell."""
+        cell = self.focused()
+        return cell.name if cell else None
 
     def area(self, x: int, y: int) -> Rect:
         return self._app.area(self.cells()[y][x])

@@ -1,0 +1,103 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Both games, played by keyboard and ear with the real Orca."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from harness import App, Desktop, Player
+from harness.orca import Orca
+from mines_model import Cell, Layout, keys_between
+from tiles_model import Game, slide
+
+SEED = 7
+
+
+@pytest.fixture
+def orca(desktop: Desktop, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Orca]:
+    with Orca(desktop, tmp_path_factory.mktemp("orca")) as orca:
+        yield orca
+
+
+def position(cell: Cell) -> str:
+    return f"row {cell[1] + 1}, column {cell[0] + 1}"
+
+
+def walk(app: App, orca: Orca, start: Cell, end: Cell) -> Cell:
+    """Moves the cursor to a covered cell."""
+    app.press(*keys_between(start, end))
+    orca.hear(f"Covered, {position(end)}")
+    return end
+
+
+def test_beginner_is_won_by_ear(orca: Orca, player: Player, build_dir: Path) -> None:
+    layout = Layout(build_dir, "9x9/10", SEED, (4, 4))
+    app = player.launch(f"--seed={SEED}")
+    orca.hear("Covered, row 1, column 1")
+
+    cursor = walk(app, orca, (0, 0), (4, 4))
+    opened = layout.flood([cursor])
+    app.press("Return")
+    orca.hear(f"Opened {len(opened)} cells")
+
+    cursor = walk(app, orca, cursor, min(layout.mines))
+    app.press("f")
+    orca.hear("Flagged", "9 mines left")
+
+    while covered := layout.safe - opened:
+        cursor = walk(app, orca, cursor, min(covered))
+        new = layout.flood([cursor]) - opened
+        opened |= new
+        app.press("Return")
+        if opened == layout.safe:
+            orca.hear("You Won", "Cleared in")
+        elif len(new) > 1:
+            orca.hear(f"Opened {len(new)} cells")
+        else:
+            orca.hear(f"{layout.count(cursor)}, {position(cursor)}")
+
+    app.press("ctrl+n")
+    orca.hear("New game", "10 mines")
+
+
+def test_loss_is_spoken(orca: Orca, player: Player, build_dir: Path) -> None:
+    layout = Layout(build_dir, "9x9/10", SEED, (0, 0))
+    app = player.launch(f"--seed={SEED}")
+    orca.hear("Covered, row 1, column 1")
+    app.press("Return")
+    orca.hear("Opened")
+    walk(app, orca, (0, 0), min(layout.mines))
+    app.press("Return")
+    orca.hear("You Hit a Mine", "safe cells were left")
+
+
+def test_2048_is_played_by_ear(orca: Orca, player: Player) -> None:
+    game = Game.new(SEED, 3)
+    *arrows, last = game.lost().moves
+    app = player.launch("--game=2048", f"--seed={SEED}", settings={"tiles-size": 3})
+    orca.hear("row 1, column 1")
+
+    for key, x, y in [("Right", 1, 0), ("Down", 1, 1), ("Right", 2, 1), ("Down", 2, 2)]:
+        app.press(f"shift+{key}")
+        orca.hear(f"{game.tiles[3 * y + x] or 'Empty'}, {position((x, y))}")
+    assert app.tiles.read() == game.tiles
+
+    refusal = None
+    for arrow in arrows:
+        if not refusal and (refusal := next((a for a in ("Up", "Left") if game.move(a) is game), None)):
+            app.press(refusal)
+            orca.hear(f"Nothing can move {refusal.lower()}")
+        slid, points = slide(game.tiles, arrow)
+        game = game.move(arrow)
+        (cell,) = (cell for cell, tile in enumerate(game.tiles) if tile != slid[cell])
+        app.press(arrow)
+        speech = orca.hear(f"New {game.tiles[cell]} at {position((cell % 3, cell // 3))}")
+        merges = speech.partition("Merged to ")[2].partition(".")[0]
+        assert sum(map(int, filter(None, merges.split(",")))) == points
+    assert refusal
+
+    app.press(last)
+    orca.hear("Game Over", f"Score: {game.move(last).score}", "Try Again")
+    app.press("ctrl+z")
+    orca.hear("Move undone")
