@@ -33,7 +33,7 @@ tn_2048_position_check (const Tn2048Position *position, GError **error)
 
   if (grid->size < TN_2048_MIN_SIZE || grid->size > TN_2048_MAX_SIZE)
     return tn_fail (error, _ ("The board is %d × %d, but its sides must be from %d to %d"), grid->size,
-                             grid->size, TN_2048_MIN_SIZE, TN_2048_MAX_SIZE);
+                    grid->size, TN_2048_MIN_SIZE, TN_2048_MAX_SIZE);
 
   for (int cell = 0; cell < tn_2048_grid_count_cells (grid); cell++)
     sum += tn_2048_tile_value (MIN (grid->cells[cell], TN_2048_MAX_EXPONENT));

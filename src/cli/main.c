@@ -96,9 +96,9 @@ run (char **argv, GError **error)
   gboolean wants_version = FALSE;
   const GOptionEntry common_options[] = {
     { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_ ("Show this help"), NULL },
-      { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   guint n_words = 0;
   const TnCommand *command = find_command (argv + 1, &n_words);
   g_autoptr (GOptionContext) context = new_context (command);

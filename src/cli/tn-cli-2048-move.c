@@ -43,5 +43,6 @@ run (char **operands, GError **error)
 
 const TnCommand tn_command_2048_move = {
   .name = "2048 move",
-  .summary = N_ ("Answer each input line “BOARD DIRECTION” with “BOARD GAINED MOVED OVER”"), .run = run,
-  };
+  .summary = N_ ("Answer each input line “BOARD DIRECTION” with “BOARD GAINED MOVED OVER”"),
+  .run = run,
+};

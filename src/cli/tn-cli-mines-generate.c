@@ -18,14 +18,14 @@ static struct {
 static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.kind,
     N_ ("What the first cell is promised (default: opening)"), "classic|opening" },
-    { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
-      N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
-        N_ ("Make the same boards each time (default: a random seed)"), "N" },
-        { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count,
-          N_ ("How many boards to print (default: 1)"), "N" },
-          G_OPTION_ENTRY_NULL,
-      };
+  { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
+    N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
+    N_ ("Make the same boards each time (default: a random seed)"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count, N_ ("How many boards to print (default: 1)"),
+    "N" },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* Reads the number that one of `ends`, or the end of the text if that is empty, follows. Moves past both. */
 static gboolean
@@ -73,7 +73,7 @@ parse_start (const TnMinesSetup *setup, int *start, GError **error)
   if (rest != NULL && (!scan_number (&rest, ",", &x) || !scan_number (&rest, "", &y) || x >= setup->width ||
                        y >= setup->height))
     return tn_cli_fail_usage (error, _ ("--start is “%s”, but must be a cell from 0,0 to %d,%d"), given.start,
-                                       setup->width - 1, setup->height - 1);
+                              setup->width - 1, setup->height - 1);
 
   *start = y * setup->width + x;
   return TRUE;
@@ -87,7 +87,7 @@ parse_number (const char *option, const char *text, guint64 *number, GError **er
     return TRUE;
 
   return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
-                                     text);
+                            text);
 }
 
 static gboolean
@@ -123,5 +123,7 @@ const TnCommand tn_command_mines_generate = {
   .operands = "WxH/MINES",
   .min_operands = 1,
   .max_operands = 1,
-  .summary = N_ ("Print Minesweeper boards as .mine text"), .options = options, .run = run,
-  };
+  .summary = N_ ("Print Minesweeper boards as .mine text"),
+  .options = options,
+  .run = run,
+};

@@ -38,7 +38,7 @@ check_layout (const TnMinesRecord *record, GError **error)
 
   if (n_mines != record->setup.n_mines)
     return tn_fail (error, _ ("The number of mines is given as %d, but the board holds %d"),
-                             record->setup.n_mines, n_mines);
+                    record->setup.n_mines, n_mines);
 
   return TRUE;
 }

@@ -35,7 +35,7 @@ tn_settings_open (GError **error)
   if (schema == NULL && system_source != NULL)
     schema = g_settings_schema_source_lookup (system_source, TN_APP_ID, TRUE);
   if (schema == NULL) {
-    tn_fail (error, _("The settings schema is missing from %s; please install Tilenook again"), SCHEMADIR);
+    tn_fail (error, _ ("The settings schema is missing from %s; please install Tilenook again"), SCHEMADIR);
     return NULL;
   }
 

@@ -80,7 +80,7 @@ name_cell (TnGridPart *cell, gboolean even_if_unchanged)
   cell->state = state;
   content = grid->source->describe_state (state);
   /* Translators: a cell of a board, for screen readers. %s is what it shows, such as “Covered” or “64”. */
-  name = g_strdup_printf (_("%s, row %d, column %d"), content, place.row + 1, place.column + 1);
+  name = g_strdup_printf (_ ("%s, row %d, column %d"), content, place.row + 1, place.column + 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

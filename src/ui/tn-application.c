@@ -92,8 +92,8 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (is_window_free (self))
     adw_show_about_dialog (GTK_WIDGET (self->window), "application-name", "Tilenook", "application-icon",
                            TN_APP_ID, "version", TN_VERSION, "developer-name",
-                           _("The Tilenook contributors"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                             _("Minesweeper and 2048, in one window."), NULL);
+                           _ ("The Tilenook contributors"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+                           _ ("Minesweeper and 2048, in one window."), NULL);
 }
 
 static gboolean

@@ -16,7 +16,7 @@ struct _TnCounter {
   GtkWidget parent_instance;
 
   GtkLabel *caption;
-  GtkLabel *value;
+  GtkInscription *value; /* Unlike a label, it takes new text without laying the window out again. */
   PangoLayout *gain;
   AdwAnimation *floating;
 };
@@ -108,12 +108,13 @@ tn_counter_take_value (TnCounter *self, char *value)
   g_autofree char *text = value;
   g_autofree char *name = NULL;
 
-  if (g_str_equal (text, gtk_label_get_text (self->value)))
+  if (g_strcmp0 (text, gtk_inscription_get_text (self->value)) == 0)
     return;
 
-  gtk_label_set_text (self->value, text);
+  gtk_inscription_set_text (self->value, text);
+  gtk_inscription_set_nat_chars (self->value, g_utf8_strlen (text, -1));
   /* Translators: a counter's caption and figure, for screen readers, as in “Score: 128”. */
-  name = g_strdup_printf (C_("counter", "%s: %s"), gtk_label_get_text (self->caption), text);
+  name = g_strdup_printf (C_ ("counter", "%s: %s"), gtk_label_get_text (self->caption), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

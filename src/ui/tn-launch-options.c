@@ -10,16 +10,16 @@ void
 tn_launch_options_register (GApplication *application)
 {
   const GOptionEntry entries[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _("Show this game"), "mines|2048" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, NULL,
-        _("Start a new game that is the same each time; it sets no best"), "N" },
-        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version and exit"), NULL },
-          { G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Show this game"), "mines|2048" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, NULL,
+      _ ("Start a new game that is the same each time; it sets no best"), "N" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version and exit"), NULL },
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_application_add_main_option_entries (application, entries);
-  g_application_set_option_context_summary (application, _("Play Minesweeper and 2048."));
+  g_application_set_option_context_summary (application, _ ("Play Minesweeper and 2048."));
 }
 
 gboolean
@@ -36,14 +36,14 @@ tn_launch_options_read (TnLaunchOptions *options, GVariantDict *dict, GError **e
   *options = (TnLaunchOptions) { .version = g_variant_dict_contains (dict, "version") };
 
   if (g_variant_dict_lookup (dict, "game", "&s", &options->game) && !tn_is_game_name (options->game))
-    return tn_fail (error, _("--game takes “mines” or “2048”, not “%s”"), options->game);
+    return tn_fail (error, _ ("--game takes “mines” or “2048”, not “%s”"), options->game);
 
   options->has_seed = g_variant_dict_lookup (dict, "seed", "&s", &seed);
   if (options->has_seed && !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &options->seed, NULL))
-    return tn_fail (error, _("--seed takes a whole number from 0 to 2⁶⁴ − 1, not “%s”"), seed);
+    return tn_fail (error, _ ("--seed takes a whole number from 0 to 2⁶⁴ − 1, not “%s”"), seed);
 
   if (g_variant_dict_contains (dict, G_OPTION_REMAINING))
-    return tn_fail (error, _("Only options are expected; --help lists them"));
+    return tn_fail (error, _ ("Only options are expected; --help lists them"));
 
   return TRUE;
 }

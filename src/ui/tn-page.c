@@ -101,8 +101,8 @@ show_restore_toast (TnPage *self)
       is_behind_dialog (self))
     return;
 
-  priv->restore_toast = adw_toast_new (_("Game replaced"));
-  adw_toast_set_button_label (priv->restore_toast, _("_Restore"));
+  priv->restore_toast = adw_toast_new (_ ("Game replaced"));
+  adw_toast_set_button_label (priv->restore_toast, _ ("_Restore"));
   adw_toast_set_timeout (priv->restore_toast, RESTORE_TOAST_SECONDS);
   adw_toast_set_priority (priv->restore_toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (priv->restore_toast, "button-clicked", G_CALLBACK (restore_clicked_cb), self,

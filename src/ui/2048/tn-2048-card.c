@@ -46,10 +46,10 @@ get_title (Tn2048Game *game)
   int goal = (int) tn_2048_tile_value (tn_2048_grid_get_goal_exponent (tn_2048_game_get_grid (game)));
 
   if (tn_2048_game_get_state (game) == TN_2048_OVER)
-    return g_strdup (_("Game Over"));
+    return g_strdup (_ ("Game Over"));
 
   /* Translators: %d is the tile that wins the game, usually 2048. */
-  return g_strdup_printf (_("You Made %d!"), goal);
+  return g_strdup_printf (_ ("You Made %d!"), goal);
 }
 
 static char *
@@ -71,7 +71,7 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (tn_2048_game_get_record (game));
   g_autofree char *points = tn_format_number (tn_2048_game_get_score (game));
-  g_autofree char *score = g_strdup_printf (_("Score: %s"), points);
+  g_autofree char *score = g_strdup_printf (_ ("Score: %s"), points);
   g_autofree char *summary =
       g_strjoin ("\n", title, score, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
 

@@ -9,7 +9,7 @@
 char *
 tn_describe_tile (int exponent)
 {
-  return exponent == 0 ? g_strdup (_("Empty"))
+  return exponent == 0 ? g_strdup (_ ("Empty"))
                        : g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
 }
 
@@ -41,14 +41,14 @@ tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step)
   int column = step->move.spawn.cell % grid->size + 1;
 
   if (step->kind == TN_2048_STEP_UNDO)
-    return g_strdup (_("Move undone"));
+    return g_strdup (_ ("Move undone"));
 
   if (*merges == '\0')
     /* Translators: spoken after a move in 2048. The first number is the tile that appeared. */
-    return g_strdup_printf (_("New %d at row %d, column %d"), value, row, column);
+    return g_strdup_printf (_ ("New %d at row %d, column %d"), value, row, column);
 
   /* Translators: spoken after a move in 2048. %s lists the tiles that merges made, as in “4, 16”. */
-  return g_strdup_printf (_("Merged to %s. New %d at row %d, column %d"), merges, value, row, column);
+  return g_strdup_printf (_ ("Merged to %s. New %d at row %d, column %d"), merges, value, row, column);
 }
 
 char *
@@ -57,10 +57,10 @@ tn_describe_2048_game (Tn2048Game *game)
   g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));
 
   if (tn_2048_game_get_record (game)->n_played == 0)
-    return g_strdup (_("New game"));
+    return g_strdup (_ ("New game"));
 
   /* Translators: spoken on going back to a game of 2048. %s is its score. */
-  return g_strdup_printf (_("Game resumed, score %s"), score);
+  return g_strdup_printf (_ ("Game resumed, score %s"), score);
 }
 
 const char *
@@ -68,12 +68,12 @@ tn_describe_refusal (TnDirection direction)
 {
   switch (direction) {
   case TN_DIRECTION_UP:
-    return _("Nothing can move up");
+    return _ ("Nothing can move up");
   case TN_DIRECTION_DOWN:
-    return _("Nothing can move down");
+    return _ ("Nothing can move down");
   case TN_DIRECTION_LEFT:
-    return _("Nothing can move left");
+    return _ ("Nothing can move left");
   default:
-    return _("Nothing can move right");
+    return _ ("Nothing can move right");
   }
 }

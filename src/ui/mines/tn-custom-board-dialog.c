@@ -32,8 +32,8 @@ static void
 values_changed_cb (TnCustomBoardDialog *self)
 {
   TnMinesSetup setup = get_setup (self, gtk_spin_button_get_value_as_int (self->mines_button));
-  g_autofree char *share =
-      g_strdup_printf (_("%.0f%% of the cells"), 100.0 * setup.n_mines / tn_mines_setup_count_cells (&setup));
+  g_autofree char *share = g_strdup_printf (_ ("%.0f%% of the cells"),
+                                            100.0 * setup.n_mines / tn_mines_setup_count_cells (&setup));
 
   gtk_spin_button_set_range (self->mines_button, 1, get_setup (self, G_MAXINT).n_mines);
   adw_action_row_set_subtitle (self->mines_row, share);

@@ -4,10 +4,13 @@
 
 #include <math.h>
 
+#include "ui/mines/tn-mines-palette.h"
 #include "ui/tn-drawing.h"
 
 /* Each animated cell costs render nodes, so a vast flood animates only around the click. */
-#define MAX_EFFECTS 240
+#define MAX_EFFECTS 120
+
+#define LARGEST_PLAIN_COVER 28
 
 typedef enum {
   EFFECT_OPEN,      /* The cover shrinks away, under a number that is readable at once. */
@@ -134,6 +137,19 @@ draw_scaled (GtkSnapshot *snapshot, GdkTexture *texture, const graphene_rect_t *
   gtk_snapshot_restore (snapshot);
 }
 
+/* Small cells come in crowds, and a plain square costs a fraction of a scaled texture. */
+static void
+draw_shrinking_cover (GtkSnapshot *snapshot, GdkTexture *cover, graphene_rect_t bounds, double scale)
+{
+  float inset = ceilf (bounds.size.width * (float) (1 - scale) / 2);
+  GdkRGBA colour = tn_rgba (tn_mines_palette_get (tn_theme_get ().dark)->covered, 1);
+
+  if (scale == 1 || bounds.size.width > LARGEST_PLAIN_COVER)
+    draw_scaled (snapshot, cover, &bounds, scale);
+  else if (2 * inset < bounds.size.width)
+    gtk_snapshot_append_color (snapshot, &colour, graphene_rect_inset (&bounds, inset, inset));
+}
+
 static void
 draw_effect (
     const Effect *effect, GtkSnapshot *snapshot, TnMinesArt *art, graphene_rect_t bounds, double progress)
@@ -143,12 +159,12 @@ draw_effect (
 
   switch (effect->kind) {
   case EFFECT_OPEN:
-    draw_scaled (snapshot, cover, &bounds, left);
+    draw_shrinking_cover (snapshot, cover, bounds, left);
     if (effect->look != TN_FACE_EMPTY)
       draw_scaled (snapshot, tn_mines_art_get_texture (art, effect->look, TN_LAYER_SYMBOL), &bounds, 1);
     break;
   case EFFECT_SHOW_MINE:
-    draw_scaled (snapshot, cover, &bounds, left);
+    draw_shrinking_cover (snapshot, cover, bounds, left);
     break;
   case EFFECT_DROP_MARK:
     draw_scaled (snapshot, cover, &bounds, 1);

@@ -41,7 +41,7 @@ describe_result (TnMinesGame *game)
 
   if (field->state == TN_MINES_WON)
     /* Translators: %s is a time, such as “0:47.31”. */
-    return g_strdup_printf (_("Cleared in %s"), time);
+    return g_strdup_printf (_ ("Cleared in %s"), time);
 
   return g_strdup_printf (ngettext ("%'d safe cell was left", "%'d safe cells were left", n_left), n_left);
 }
@@ -66,11 +66,11 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
     return;
 
   if (tn_mines_game_get_state (game) == TN_MINES_LOST)
-    show_outcome (self, _("You Hit a Mine"), "lost");
+    show_outcome (self, _ ("You Hit a Mine"), "lost");
   else if (tn_mines_keeper_has_new_best (keeper))
-    show_outcome (self, _("New Best Time!"), "record");
+    show_outcome (self, _ ("New Best Time!"), "record");
   else
-    show_outcome (self, _("You Won"), "won");
+    show_outcome (self, _ ("You Won"), "won");
 
   detail = describe_result (game);
   gtk_label_set_text (self->detail, detail);

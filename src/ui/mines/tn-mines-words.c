@@ -11,11 +11,11 @@ tn_name_mines_setup (const TnMinesSetup *setup)
 {
   switch (tn_mines_setup_get_difficulty (setup)) {
   case TN_DIFFICULTY_BEGINNER:
-    return g_strdup (_("Beginner"));
+    return g_strdup (_ ("Beginner"));
   case TN_DIFFICULTY_INTERMEDIATE:
-    return g_strdup (_("Intermediate"));
+    return g_strdup (_ ("Intermediate"));
   case TN_DIFFICULTY_EXPERT:
-    return g_strdup (_("Expert"));
+    return g_strdup (_ ("Expert"));
   default:
     return tn_format_size (setup->width, setup->height);
   }
@@ -33,8 +33,8 @@ tn_describe_mines_setup (const TnMinesSetup *setup)
 const char *
 tn_describe_board_kind (TnBoardKind kind)
 {
-  return kind == TN_BOARD_CLASSIC ? _("The first cell is safe")
-                                  : _("The first cell and its neighbours are safe");
+  return kind == TN_BOARD_CLASSIC ? _ ("The first cell is safe")
+                                  : _ ("The first cell and its neighbours are safe");
 }
 
 char *
@@ -42,18 +42,18 @@ tn_describe_face (int face)
 {
   switch (face) {
   case TN_FACE_EMPTY:
-    return g_strdup (_("Empty"));
+    return g_strdup (_ ("Empty"));
   case TN_FACE_COVERED:
-    return g_strdup (_("Covered"));
+    return g_strdup (_ ("Covered"));
   case TN_FACE_FLAG:
-    return g_strdup (_("Flagged"));
+    return g_strdup (_ ("Flagged"));
   case TN_FACE_QUESTION:
-    return g_strdup (_("Question mark"));
+    return g_strdup (_ ("Question mark"));
   case TN_FACE_MINE:
   case TN_FACE_FATAL_MINE:
-    return g_strdup (_("Mine"));
+    return g_strdup (_ ("Mine"));
   case TN_FACE_WRONG_FLAG:
-    return g_strdup (_("Wrong flag"));
+    return g_strdup (_ ("Wrong flag"));
   default:
     return g_strdup_printf ("%d", face);
   }
@@ -67,10 +67,10 @@ tn_describe_mines_game (TnMinesGame *game)
 
   if (record->moves->len == 0)
     /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */
-    return g_strdup_printf (_("New game: %s"), setup);
+    return g_strdup_printf (_ ("New game: %s"), setup);
 
   /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */
-  return g_strdup_printf (_("Game resumed: %s"), setup);
+  return g_strdup_printf (_ ("Game resumed: %s"), setup);
 }
 
 static char *
@@ -80,7 +80,7 @@ describe_opening (const TnMinefield *field, const TnMinesStep *step, const TnMin
   TnPlace place;
 
   if (step->n_changes == 0)
-    return g_strdup (_("Nothing opened"));
+    return g_strdup (_ ("Nothing opened"));
   if (step->n_changes > 1)
     return g_strdup_printf (ngettext ("Opened %u cell", "Opened %u cells", step->n_changes), step->n_changes);
   if (step->changes[0].cell == step->move.cell)
@@ -89,7 +89,7 @@ describe_opening (const TnMinefield *field, const TnMinesStep *step, const TnMin
   face = tn_describe_face (field->faces[step->changes[0].cell]);
   place = tn_mines_viewport_get_place (viewport, step->changes[0].cell);
   /* Translators: spoken when a chord opens one cell. %s is what it shows, such as “2” or “Empty”. */
-  return g_strdup_printf (_("Opened row %d, column %d: %s"), place.row + 1, place.column + 1, face);
+  return g_strdup_printf (_ ("Opened row %d, column %d: %s"), place.row + 1, place.column + 1, face);
 }
 
 char *
@@ -102,7 +102,7 @@ tn_describe_mines_step (const TnMinefield *field, const TnMinesStep *step, const
   if (step->move.action <= TN_MINES_CHORD)
     return describe_opening (field, step, viewport);
   if (tn_face_is_open (field->faces[step->move.cell]))
-    return g_strdup (_("Already open"));
+    return g_strdup (_ ("Already open"));
   if (step->move.action != TN_MINES_FLAG)
     return NULL;
 
