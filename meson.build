@@ -15,6 +15,7 @@ glib_dep = dependency('glib-2.0', version: '>= 2.80')
 gio_dep = dependency('gio-2.0', version: '>= 2.80')
 gtk_dep = dependency('gtk4', version: '>= 4.18')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.7')
+sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

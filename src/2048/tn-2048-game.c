@@ -150,13 +150,16 @@ replay_record (Tn2048Game *self, GError **error)
   self->position = position;
   for (guint i = 0; i < record->moves->len; i++) {
     keep_checkpoint (self, i, &position);
-    if (!tn_2048_position_play (&position, get_move (self, i), &slide))
+    if ((i > 0 && get_move (self, i)->time_ms < get_move (self, i - 1)->time_ms) ||
+        !tn_2048_position_play (&position, get_move (self, i), &slide))
       return tn_fail (error, _ ("Move %u is impossible"), i + 1);
     if (i + 1 == record->n_played)
       self->position = position;
   }
 
   record->won |= has_reached_goal (&position.grid);
+  if (record->moves->len > 0)
+    record->time_ms = MAX (record->time_ms, get_move (self, record->moves->len - 1)->time_ms);
   self->state = get_state_after_win (self);
   return TRUE;
 }
@@ -210,6 +213,9 @@ finish_step (Tn2048Game *self, const Tn2048Step *step)
   record->won |= just_won;
   if (!record->assisted)
     record->best_score = MAX (record->best_score, self->position.score);
+  record->undone |= step->kind == TN_2048_STEP_UNDO;
+  if (!record->undone)
+    record->best_without_undo = record->best_score;
 
   set_state (self, just_won ? TN_2048_WON : get_state_after_win (self));
   if (step->slide.gained != 0)

@@ -24,8 +24,11 @@ typedef struct {
 
   /* What undo does not take back. */
   gint64 time_ms;
-  gint64 best_score; /* The highest score reached while unassisted. */
+  gint64 best_score;        /* The highest score reached while unassisted. */
+  gint64 best_without_undo; /* The same, before the first undo. */
+  gboolean undone;
   gboolean assisted;
+  gboolean from_file;
   gboolean won;
 } Tn2048Record;
 

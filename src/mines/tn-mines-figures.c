@@ -2,13 +2,13 @@
 
 #include "mines/tn-mines-figures.h"
 
-/* Marks an opening, with the numbers on its border, and returns whether all its zeros are open. */
-static gboolean
-trace_opening (const TnMinefield *field, int first, guint8 *in_opening, int *queue)
+/* Marks an opening, with the numbers on its border, and returns how many zeros it has. */
+static int
+trace_opening (const TnMinefield *field, int first, guint8 *in_opening, int *queue, gboolean *solved)
 {
-  gboolean solved = TRUE;
   int n_queued = 0;
 
+  *solved = TRUE;
   queue[n_queued++] = first;
   in_opening[first] = TRUE;
 
@@ -16,7 +16,7 @@ trace_opening (const TnMinefield *field, int first, guint8 *in_opening, int *que
     int neighbours[8];
     int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, queue[next], neighbours);
 
-    solved &= tn_face_is_open (field->faces[queue[next]]);
+    *solved &= tn_face_is_open (field->faces[queue[next]]);
     for (int i = 0; i < n_neighbours; i++) {
       if (!in_opening[neighbours[i]] && field->contents[neighbours[i]] == TN_FACE_EMPTY)
         queue[n_queued++] = neighbours[i];
@@ -24,7 +24,7 @@ trace_opening (const TnMinefield *field, int first, guint8 *in_opening, int *que
     }
   }
 
-  return solved;
+  return n_queued;
 }
 
 TnBoardFigures
@@ -40,8 +40,11 @@ tn_minefield_get_figures (const TnMinefield *field)
 
   for (int cell = 0; cell < n_cells; cell++) {
     if (field->contents[cell] == TN_FACE_EMPTY && !in_opening[cell]) {
+      gboolean solved;
+
+      trace_opening (field, cell, in_opening, queue, &solved);
       figures.n_openings++;
-      figures.bbbv_solved += trace_opening (field, cell, in_opening, queue);
+      figures.bbbv_solved += solved;
     }
   }
 
@@ -54,4 +57,28 @@ tn_minefield_get_figures (const TnMinefield *field)
   }
 
   return figures;
+}
+
+int
+tn_minefield_find_start (const TnMinefield *field)
+{
+  int n_cells = tn_mines_setup_count_cells (&field->setup);
+  g_autofree guint8 *in_opening = g_new0 (guint8, n_cells);
+  g_autofree int *queue = g_new (int, n_cells);
+  int start = TN_NO_CELL;
+  int largest = -1;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    gboolean solved;
+    int size = 0;
+
+    if (field->contents[cell] == TN_FACE_EMPTY && !in_opening[cell])
+      size = trace_opening (field, cell, in_opening, queue, &solved);
+    if (field->contents[cell] != TN_FACE_MINE && size > largest) {
+      largest = size;
+      start = cell;
+    }
+  }
+
+  return start;
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 /* All zero until the mines are laid. */
 TnBoardFigures tn_minefield_get_figures (const TnMinefield *field);
+
+/* A cell in the largest opening, or else any safe cell. The mines must be laid. */
+int tn_minefield_find_start (const TnMinefield *field);

@@ -98,6 +98,7 @@ tn_mines_game_new_from_record (TnMinesRecord *record, GError **error)
 {
   TnMinefield *field = tn_mines_record_replay (record, error);
   TnMinesGame *self;
+  gint64 time_ms;
 
   if (field == NULL) {
     tn_mines_record_free (record);
@@ -107,8 +108,29 @@ tn_mines_game_new_from_record (TnMinesRecord *record, GError **error)
   self = g_object_new (TN_TYPE_MINES_GAME, NULL);
   self->record = record;
   self->field = field;
-  tn_clock_stop_at (&self->clock, tn_mines_record_get_time (record));
+  time_ms = tn_mines_record_get_time (record);
+  tn_clock_stop_at (&self->clock,
+                    field->state == TN_MINES_PLAYING ? MAX (time_ms, record->paused_at_ms) : time_ms);
   return self;
+}
+
+TnMinesGame *
+tn_mines_game_new_retry (TnMinesGame *game)
+{
+  return tn_mines_game_new_from_record (tn_mines_record_branch (game->record, 0), NULL);
+}
+
+TnMinesGame *
+tn_mines_game_new_taken_back (TnMinesGame *lost)
+{
+  TnMinesRecord *record;
+
+  g_return_val_if_fail (lost->field->state == TN_MINES_LOST, NULL);
+
+  record = tn_mines_record_branch (lost->record, lost->record->moves->len - 1);
+  record->took_back = TRUE;
+  record->paused_at_ms = tn_mines_record_get_time (lost->record);
+  return tn_mines_game_new_from_record (record, NULL);
 }
 
 static void

@@ -26,6 +26,10 @@ TnMinesGame *tn_mines_game_new (const TnMinesSetup *setup, guint64 seed);
 /* Takes the record, even when it proves impossible. A game under way starts paused. */
 TnMinesGame *tn_mines_game_new_from_record (TnMinesRecord *record, GError **error);
 
+/* Assisted games on another's board: from its start, and from before its fatal move. */
+TnMinesGame *tn_mines_game_new_retry (TnMinesGame *game);
+TnMinesGame *tn_mines_game_new_taken_back (TnMinesGame *lost);
+
 /* Does nothing while the game is paused or over. */
 void tn_mines_game_play (TnMinesGame *self, TnMinesAction action, int cell);
 

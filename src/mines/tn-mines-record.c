@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
+#include "mines/tn-mines-figures.h"
 
 TnMinesRecord *
 tn_mines_record_new (const TnMinesSetup *setup, guint64 seed)
@@ -13,6 +14,7 @@ tn_mines_record_new (const TnMinesSetup *setup, guint64 seed)
 
   record->setup = *setup;
   record->seed = seed;
+  record->start = TN_NO_CELL;
   record->moves = g_array_new (FALSE, FALSE, sizeof (TnMinesMove));
   return record;
 }
@@ -25,10 +27,51 @@ tn_mines_record_free (TnMinesRecord *record)
   g_free (record);
 }
 
+/* The first cell that was opened, or else a good one to open. */
+static int
+find_first_cell (const TnMinesRecord *record)
+{
+  g_autoptr (TnMinefield) field = tn_minefield_new (&record->setup);
+
+  tn_minefield_lay (field, record->mines);
+  for (guint i = 0; i < record->moves->len; i++) {
+    const TnMinesMove *move = &g_array_index (record->moves, TnMinesMove, i);
+
+    tn_minefield_play (field, move->action, move->cell, NULL);
+    if (field->n_open > 0)
+      return move->cell;
+  }
+
+  return tn_minefield_find_start (field);
+}
+
+TnMinesRecord *
+tn_mines_record_branch (const TnMinesRecord *record, guint n_moves)
+{
+  TnMinesRecord *branch = tn_mines_record_new (&record->setup, record->seed);
+
+  branch->assisted = TRUE;
+  branch->from_file = record->from_file;
+  branch->took_back = record->took_back && n_moves > 0;
+  g_array_append_vals (branch->moves, record->moves->data, MIN (n_moves, record->moves->len));
+
+  if (record->mines != NULL) {
+    branch->mines = g_memdup2 (record->mines, tn_mines_setup_count_cells (&record->setup));
+    branch->start = record->start != TN_NO_CELL ? record->start : find_first_cell (record);
+  }
+
+  return branch;
+}
+
 static gboolean
 check_layout (const TnMinesRecord *record, GError **error)
 {
   int n_mines = 0;
+
+  if (record->start != TN_NO_CELL &&
+      (record->mines == NULL || record->start < 0 ||
+       record->start >= tn_mines_setup_count_cells (&record->setup) || record->mines[record->start]))
+    return tn_fail (error, _ ("The cell to start from is not a safe one"));
 
   if (record->mines == NULL)
     return TRUE;

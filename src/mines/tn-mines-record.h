@@ -14,13 +14,20 @@ typedef struct {
 typedef struct {
   TnMinesSetup setup;
   guint64 seed;
-  guint8 *mines; /* A byte for each cell, 1 for a mine. NULL until they are laid. */
+  guint8 *mines;       /* A byte for each cell, 1 for a mine. NULL until they are laid. */
+  int start;           /* The safe cell that a ready-made board marks, or TN_NO_CELL. */
+  gint64 paused_at_ms; /* Where the clock resumes, if that is later than the last move. */
   gboolean assisted;
+  gboolean took_back; /* It goes on from a lost game. */
+  gboolean from_file;
   GArray *moves; /* of TnMinesMove */
 } TnMinesRecord;
 
 TnMinesRecord *tn_mines_record_new (const TnMinesSetup *setup, guint64 seed);
 void tn_mines_record_free (TnMinesRecord *record);
+
+/* The same board with only the first moves, as an assisted game. */
+TnMinesRecord *tn_mines_record_branch (const TnMinesRecord *record, guint n_moves);
 
 /* Plays the record through the rules, and returns the position it ends in or why it is impossible. */
 TnMinefield *tn_mines_record_replay (const TnMinesRecord *record, GError **error);

@@ -1,10 +1,21 @@
-store_deps = [mines_dep, tiles_dep]
+store_deps = [mines_dep, tiles_dep, sqlite_dep]
 
 store_lib = static_library('store',
   files(
+    'tn-2048-codec.c',
     'tn-2048-keeper.c',
+    'tn-codec.c',
+    'tn-database-games.c',
+    'tn-database.c',
+    'tn-history-reader.c',
+    'tn-mines-codec.c',
     'tn-mines-keeper.c',
+    'tn-salvage.c',
     'tn-settings.c',
+    'tn-statistics.c',
+    'tn-store.c',
+    'tn-summary.c',
+    'tn-vault.c',
   ),
   include_directories: src_include,
   dependencies: store_deps,

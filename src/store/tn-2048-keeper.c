@@ -12,9 +12,11 @@ struct _Tn2048Keeper {
   GObject parent_instance;
 
   GSettings *settings;
+  TnStore *store;
   Tn2048Game *games[TN_2048_MAX_SIZE + 1];
-  Tn2048Game
-      *best_setters[TN_2048_MAX_SIZE + 1]; /* To tell a written best's own game from one that ties it. */
+
+  /* To tell a written best's own game from one that ties it. */
+  Tn2048Game *best_setters[TN_2048_MAX_SIZE + 1];
   int size;
   gint64 written_best;
   guint flush_source;
@@ -66,6 +68,10 @@ show_game (Tn2048Keeper *self, Tn2048Game *game)
   self->written_best = tn_settings_get_best_score (self->settings, self->size);
   replaced = self->games[self->size];
   self->games[self->size] = g_object_ref (game);
+  tn_store_set_current (self->store, game);
+
+  /* A kill can come before a rising best is written. */
+  tn_2048_keeper_flush (self);
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
   /* Even a game that is over can be undone and played on, so it too is worth having back. */
@@ -90,6 +96,9 @@ size_changed_cb (Tn2048Keeper *self)
   int size = tn_settings_get_2048_size (self->settings);
 
   if (self->games[size] == NULL)
+    self->games[size] = tn_store_load_current (self->store, TN_GAME_2048, size);
+
+  if (self->games[size] == NULL)
     start_game (self, size, NULL);
   else if (size != self->size)
     show_game (self, self->games[size]);
@@ -111,6 +120,7 @@ tn_2048_keeper_dispose (GObject *object)
     g_clear_object (&self->games[size]);
     g_clear_object (&self->best_setters[size]);
   }
+  g_clear_object (&self->store);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (tn_2048_keeper_parent_class)->dispose (object);
@@ -131,11 +141,12 @@ tn_2048_keeper_init (Tn2048Keeper *self)
 }
 
 Tn2048Keeper *
-tn_2048_keeper_new (GSettings *settings)
+tn_2048_keeper_new (GSettings *settings, TnStore *store)
 {
   Tn2048Keeper *self = g_object_new (TN_TYPE_2048_KEEPER, NULL);
 
   self->settings = g_object_ref (settings);
+  self->store = g_object_ref (store);
   g_signal_connect_object (settings, "changed::tiles-size", G_CALLBACK (size_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-best-scores", G_CALLBACK (bests_changed_cb), self,
@@ -161,12 +172,38 @@ tn_2048_keeper_new_game (Tn2048Keeper *self, const guint64 *seed)
 void
 tn_2048_keeper_restore (Tn2048Keeper *self, Tn2048Game *game)
 {
+  int size;
+
   g_return_if_fail (TN_IS_2048_KEEPER (self));
   g_return_if_fail (TN_IS_2048_GAME (game));
+
+  size = tn_2048_game_get_grid (game)->size;
+  if (self->games[size] == NULL)
+    self->games[size] = tn_store_load_current (self->store, TN_GAME_2048, size);
 
   show_game (self, game);
   if (tn_settings_get_2048_size (self->settings) != self->size)
     g_settings_set_int (self->settings, "tiles-size", self->size);
+}
+
+gboolean
+tn_2048_keeper_clear (Tn2048Keeper *self, GError **error)
+{
+  if (!tn_store_clear (self->store, TN_GAME_2048, error))
+    return FALSE;
+
+  /* A finished game would write its score as the best again. */
+  g_signal_handlers_disconnect_by_data (self->games[self->size], self);
+  for (int size = TN_2048_MIN_SIZE; size <= TN_2048_MAX_SIZE; size++)
+    if (self->games[size] != NULL && !tn_2048_grid_can_move (tn_2048_game_get_grid (self->games[size])))
+      g_clear_object (&self->games[size]);
+
+  tn_settings_clear_bests (self->settings, TN_GAME_2048);
+  if (self->games[self->size] != NULL)
+    show_game (self, self->games[self->size]);
+  else
+    start_game (self, self->size, NULL);
+  return TRUE;
 }
 
 gint64

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "2048/tn-2048-game.h"
+#include "store/tn-store.h"
 
 /* Holds a game of 2048 for each size. It shows the one that the preferences choose, and records best scores.
  *
@@ -13,15 +14,18 @@
 #define TN_TYPE_2048_KEEPER (tn_2048_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Keeper, tn_2048_keeper, TN, 2048_KEEPER, GObject)
 
-Tn2048Keeper *tn_2048_keeper_new (GSettings *settings);
+Tn2048Keeper *tn_2048_keeper_new (GSettings *settings, TnStore *store);
 
 Tn2048Game *tn_2048_keeper_get_game (Tn2048Keeper *self);
 
 /* Starts a game of the chosen size. With a seed, the game is assisted. */
 void tn_2048_keeper_new_game (Tn2048Keeper *self, const guint64 *seed);
 
-/* Puts a replaced game back on show, and chooses its size in the preferences. */
+/* Puts any game on show, and chooses its size in the preferences. */
 void tn_2048_keeper_restore (Tn2048Keeper *self, Tn2048Game *game);
+
+/* Forgets the finished games and the best scores. */
+gboolean tn_2048_keeper_clear (Tn2048Keeper *self, GError **error);
 
 /* The best score at this game's size, and whether this game set it. */
 gint64 tn_2048_keeper_get_best_score (Tn2048Keeper *self);

@@ -9,6 +9,7 @@ struct _TnMinesKeeper {
   GObject parent_instance;
 
   GSettings *settings;
+  TnStore *store;
   TnMinesSetup chosen_setup;
   TnMinesGame *game;
   gboolean has_new_best;
@@ -46,13 +47,15 @@ set_game (TnMinesKeeper *self, TnMinesGame *game)
 
   self->game = g_object_ref (game);
   self->has_new_best = FALSE;
+  tn_store_set_current (self->store, game);
   g_signal_connect_object (game, "notify::state", G_CALLBACK (state_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_emit (self, game_changed_signal, 0,
-                 replaced && tn_mines_game_is_in_progress (replaced) ? replaced : NULL);
+                 replaced != NULL && replaced != game && tn_mines_game_is_in_progress (replaced) ? replaced
+                                                                                                 : NULL);
 }
 
-static void
-settings_changed_cb (TnMinesKeeper *self)
+void
+tn_mines_keeper_follow_settings (TnMinesKeeper *self)
 {
   TnMinesSetup setup = tn_settings_get_mines_setup (self->settings);
 
@@ -69,7 +72,10 @@ tn_mines_keeper_finalize (GObject *object)
 {
   TnMinesKeeper *self = TN_MINES_KEEPER (object);
 
+  /* The store saves the time at a pause. */
+  tn_mines_game_set_paused (self->game, TRUE);
   g_clear_object (&self->game);
+  g_clear_object (&self->store);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (tn_mines_keeper_parent_class)->finalize (object);
@@ -90,14 +96,28 @@ tn_mines_keeper_init (TnMinesKeeper *self)
 }
 
 TnMinesKeeper *
-tn_mines_keeper_new (GSettings *settings)
+tn_mines_keeper_new (GSettings *settings, TnStore *store)
 {
   TnMinesKeeper *self = g_object_new (TN_TYPE_MINES_KEEPER, NULL);
+  g_autoptr (TnMinesGame) saved = tn_store_load_current (store, TN_GAME_MINES, 0);
 
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
+  self->store = g_object_ref (store);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (tn_mines_keeper_follow_settings), self,
+                           G_CONNECT_SWAPPED);
   self->chosen_setup = tn_settings_get_mines_setup (settings);
-  tn_mines_keeper_new_game (self, NULL);
+
+  if (saved == NULL) {
+    tn_mines_keeper_new_game (self, NULL);
+    return self;
+  }
+
+  set_game (self, saved);
+  if (!tn_mines_game_get_record (saved)->from_file)
+    self->chosen_setup = tn_mines_game_get_record (saved)->setup;
+
+  /* A kill can come between saving a win and writing its time. */
+  state_changed_cb (self);
   return self;
 }
 
@@ -130,9 +150,44 @@ tn_mines_keeper_restore (TnMinesKeeper *self, TnMinesGame *game)
 
   setup = &tn_mines_game_get_record (game)->setup;
   set_game (self, game);
-  tn_mines_game_set_paused (game, FALSE);
-  if (!tn_mines_setup_equal (setup, &self->chosen_setup))
+
+  if (!tn_mines_game_get_record (game)->from_file && !tn_mines_setup_equal (setup, &self->chosen_setup))
     tn_settings_set_mines_setup (self->settings, setup, FALSE);
+}
+
+void
+tn_mines_keeper_retry (TnMinesKeeper *self)
+{
+  g_autoptr (TnMinesGame) game = tn_mines_game_new_retry (self->game);
+
+  set_game (self, game);
+}
+
+void
+tn_mines_keeper_take_back (TnMinesKeeper *self)
+{
+  g_autoptr (TnMinesGame) game = tn_mines_game_new_taken_back (self->game);
+
+  tn_mines_game_set_paused (game, FALSE);
+  set_game (self, game);
+}
+
+gboolean
+tn_mines_keeper_clear (TnMinesKeeper *self, GError **error)
+{
+  if (!tn_store_clear (self->store, TN_GAME_MINES, error))
+    return FALSE;
+
+  tn_settings_clear_bests (self->settings, TN_GAME_MINES);
+  if (tn_minefield_is_over (tn_mines_game_get_field (self->game)))
+    tn_mines_keeper_new_game (self, NULL);
+  return TRUE;
+}
+
+gboolean
+tn_mines_keeper_get_rank (TnMinesKeeper *self, int *rank, int *n_wins)
+{
+  return tn_store_rank (self->store, self->game, rank, n_wins);
 }
 
 gint64

@@ -5,23 +5,39 @@
 #include <gio/gio.h>
 
 #include "mines/tn-mines-game.h"
+#include "store/tn-store.h"
 
-/* Holds the Minesweeper game on show. It follows the preferences, and records best times.
+/* Holds the Minesweeper game on show. It follows the preferences, has the store save it, and records best
+ * times.
  *
  * Signal: game-changed (TnMinesGame *replaced), where `replaced` is NULL unless it was in progress.
  */
 #define TN_TYPE_MINES_KEEPER (tn_mines_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesKeeper, tn_mines_keeper, TN, MINES_KEEPER, GObject)
 
-TnMinesKeeper *tn_mines_keeper_new (GSettings *settings);
+/* Starts with the saved game, if there is one. */
+TnMinesKeeper *tn_mines_keeper_new (GSettings *settings, TnStore *store);
+
+/* Replaces the saved game if another board has been chosen since. Call it once ::game-changed is heard. */
+void tn_mines_keeper_follow_settings (TnMinesKeeper *self);
 
 TnMinesGame *tn_mines_keeper_get_game (TnMinesKeeper *self);
 
 /* Starts a game on the chosen board. With a seed, the game is assisted. */
 void tn_mines_keeper_new_game (TnMinesKeeper *self, const guint64 *seed);
 
-/* Puts a replaced game back on show, and chooses its board in the preferences. */
+/* Puts any game on show, and chooses its board in the preferences. One under way comes paused. */
 void tn_mines_keeper_restore (TnMinesKeeper *self, TnMinesGame *game);
+
+/* After a loss. Both start an assisted game on the same board. */
+void tn_mines_keeper_retry (TnMinesKeeper *self);
+void tn_mines_keeper_take_back (TnMinesKeeper *self);
+
+/* Forgets the finished games and the best times. */
+gboolean tn_mines_keeper_clear (TnMinesKeeper *self, GError **error);
+
+/* The game's place among the player's own wins on its board, if it has one. */
+gboolean tn_mines_keeper_get_rank (TnMinesKeeper *self, int *rank, int *n_wins);
 
 /* The best time on this game's board, or TN_NO_BEST; and whether this game set it. */
 gint64 tn_mines_keeper_get_best_time (TnMinesKeeper *self);

@@ -173,3 +173,9 @@ tn_settings_set_best_score (GSettings *settings, int size, gint64 score)
 
   set_best (settings, "tiles-best-scores", board, score);
 }
+
+void
+tn_settings_clear_bests (GSettings *settings, TnGameType type)
+{
+  g_settings_reset (settings, type == TN_GAME_MINES ? "mines-best-times" : "tiles-best-scores");
+}

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "mines/tn-mines-setup.h"
+#include "store/tn-summary.h"
 
 #define TN_NO_BEST (-1)
 
@@ -26,3 +27,5 @@ void tn_settings_set_best_time (GSettings *settings, const TnMinesSetup *setup, 
 /* 0 when there is none. */
 gint64 tn_settings_get_best_score (GSettings *settings, int size);
 void tn_settings_set_best_score (GSettings *settings, int size, gint64 score);
+
+void tn_settings_clear_bests (GSettings *settings, TnGameType type);

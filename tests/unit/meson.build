@@ -16,7 +16,7 @@ support_lib = static_library('test-support',
     'support/tn-test-mines.c',
   ),
   include_directories: include_directories('.'),
-  dependencies: [mines_dep, tiles_dep],
+  dependencies: store_dep,
 )
 
 support_dep = declare_dependency(link_with: support_lib, include_directories: include_directories('.'))
@@ -47,7 +47,7 @@ unit_tests = {
 }
 
 foreach source, dep : unit_tests
-  name = source.replace('/test-', '-')
+  name = source.replace('/test-', '-').replace('/', '-')
   test(name, executable('test-' + name, source + '.c', dependencies: [support_dep, dep, gio_dep]),
     depends: [compiled_schema, tilenook_cli],
     env: unit_env,

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/tn-codec.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-error.h"
+#include "mines/tn-mines-game.h"
+
+#define LONGEST_TIME_MS (G_MAXINT64 / 4)
+
+const TnCodec *
+tn_codec_for_game (GObject *game)
+{
+  return TN_IS_MINES_GAME (game) ? &tn_mines_codec : &tn_2048_codec;
+}
+
+GBytes *
+tn_codec_pack (GObject *game, guint first)
+{
+  const TnCodec *codec = tn_codec_for_game (game);
+  GByteArray *bytes = g_byte_array_new ();
+
+  if (first == 0)
+    codec->pack_setup (game, bytes);
+  tn_pack (bytes, first);
+  codec->pack_moves (game, first, bytes);
+
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+GObject *
+tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
+{
+  if (chunks->len == 0) {
+    tn_fail (error, _ ("Its moves are missing"));
+    return NULL;
+  }
+
+  return (summary->group.type == TN_GAME_MINES ? &tn_mines_codec : &tn_2048_codec)
+      ->unpack (summary, chunks, error);
+}
+
+void
+tn_pack (GByteArray *bytes, guint64 number)
+{
+  do {
+    guint8 byte = (number & 0x7f) | (number > 0x7f ? 0x80 : 0);
+
+    g_byte_array_append (bytes, &byte, 1);
+    number >>= 7;
+  } while (number > 0);
+}
+
+TnUnpacker
+tn_unpacker_new (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  return (TnUnpacker) { data, size > 0 ? data + size : data };
+}
+
+guint64
+tn_unpack (TnUnpacker *unpacker, guint64 limit)
+{
+  guint64 number = 0;
+
+  for (int shift = 0; shift < 64 && unpacker->at != unpacker->end && !unpacker->failed; shift += 7) {
+    guint8 byte = *unpacker->at++;
+
+    number |= (guint64) (byte & 0x7f) << shift;
+    if (number > limit)
+      break;
+    if (byte < 0x80)
+      return number;
+  }
+
+  unpacker->failed = TRUE;
+  return 0;
+}
+
+gboolean
+tn_unpack_moves (
+    TnUnpacker *first_chunk, GPtrArray *chunks, TnDecodeMoveFunc decode, GArray *moves, GError **error)
+{
+  gsize move_size = g_array_get_element_size (moves);
+
+  for (guint i = 0; i < chunks->len; i++) {
+    TnUnpacker unpacker = i == 0 ? *first_chunk : tn_unpacker_new (chunks->pdata[i]);
+    gint64 time_ms = 0;
+
+    g_array_set_size (moves, tn_unpack (&unpacker, moves->len));
+    while (!unpacker.failed && unpacker.at != unpacker.end) {
+      time_ms += (gint64) tn_unpack (&unpacker, LONGEST_TIME_MS - time_ms);
+      g_array_set_size (moves, moves->len + 1);
+      decode (time_ms, tn_unpack (&unpacker, G_MAXINT), moves->data + (moves->len - 1) * move_size);
+    }
+
+    if (unpacker.failed)
+      return tn_fail (error, _ ("Its moves are garbled"));
+  }
+
+  return TRUE;
+}

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "store/tn-summary.h"
+
+#define TN_DATABASE_ERROR (tn_database_error_quark ())
+
+typedef enum {
+  TN_DATABASE_ERROR_DAMAGED,
+  TN_DATABASE_ERROR_NEWER,
+  TN_DATABASE_ERROR_FULL,
+  TN_DATABASE_ERROR_FAILED, /* The message is the system's reason, such as a read-only folder. */
+} TnDatabaseError;
+
+typedef enum {
+  TN_DATABASE_WRITE,
+  TN_DATABASE_READ,
+  TN_DATABASE_SALVAGE, /* Reads what it can of a damaged file that nothing is writing, and changes no byte. */
+} TnDatabaseMode;
+
+/* The SQLite file of games. All the SQL is here. A connection belongs to one thread. */
+typedef struct TnDatabase TnDatabase;
+
+GQuark tn_database_error_quark (void);
+
+TnDatabase *tn_database_open (const char *path, TnDatabaseMode mode, GError **error);
+void tn_database_close (TnDatabase *self);
+
+/* Writes go between these. Ending rolls back unless `keep`, and returns whether it committed. */
+gboolean tn_database_begin (TnDatabase *self, GError **error);
+gboolean tn_database_end (TnDatabase *self, gboolean keep, GError **error);
+
+/* An import key may be NULL. A summary whose key is taken is left out, and `added` tells which happened. */
+gboolean tn_database_add_summary (
+    TnDatabase *self, const TnSummary *summary, const char *import_key, gboolean *added, GError **error);
+
+/* Adds it or brings it up to date. If it is current, no other game in its slot is. */
+gboolean tn_database_put_summary (TnDatabase *self, const TnSummary *summary, GError **error);
+
+/* A chunk that is `whole` takes the place of the game's others. */
+gboolean tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whole, GError **error);
+
+/* A slot is Minesweeper, or one size of 2048. */
+gboolean tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error);
+
+/* Deletes a type's games, except the current ones that are not over. */
+gboolean tn_database_clear (TnDatabase *self, TnGameType type, GError **error);
+
+/* These give 0 for none. */
+gboolean tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error);
+gboolean tn_database_find_last (TnDatabase *self, gint64 *id, GError **error);
+
+/* Among the player's own wins on a Minesweeper board: how many there are, and how many were faster. */
+gboolean tn_database_rank (
+    TnDatabase *self, const TnSummary *summary, gint64 *n_wins, gint64 *n_faster, GError **error);
+
+/* Calls `func` in the order of ids for the sane summaries in a range, until it returns FALSE. */
+typedef gboolean (*TnSummaryFunc) (const TnSummary *summary, const char *import_key, gpointer data);
+gboolean tn_database_read_summaries (
+    TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error);
+
+/* Gives a TN_ERROR for a game that is missing or impossible. The summary has no player. */
+GObject *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/tn-vault.h"
+
+/* Saves every move of the current games, and keeps the games that they replace. A game is a TnMinesGame or a
+ * Tn2048Game. No fault stops play: the vault tells the player, and what was not saved waits in memory. */
+#define TN_TYPE_STORE (tn_store_get_type ())
+G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
+
+TnStore *tn_store_new (const char *folder);
+TnVault *tn_store_get_vault (TnStore *self);
+
+/* The saved game of Minesweeper, or of 2048 at a size, or NULL. Returns a new reference. */
+gpointer tn_store_load_current (TnStore *self, TnGameType type, int size);
+
+/* A game from the history, as a new reference. One that is already in memory is shared. */
+gpointer tn_store_load (TnStore *self, gint64 id, GError **error);
+
+/* Saves the game from now on, and puts away the one whose place it takes. An untouched game is not kept. */
+void tn_store_set_current (TnStore *self, gpointer game);
+
+/* A won, unassisted game of Minesweeper among its like, from 1. Returns FALSE if that is not known. */
+gboolean tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins);
+
+/* Deletes a type's games, except those in progress. */
+gboolean tn_store_clear (TnStore *self, TnGameType type, GError **error);
+
+/* Something from another program: a bare score, or a game whose figures the store works out itself. */
+typedef struct {
+  char *key;         /* The same thing always has the same key, and is added only once. */
+  TnSummary summary; /* For a game, only the date is used. */
+  GObject *game;     /* Or NULL. */
+} TnImport;
+
+/* Adds them in one transaction, and counts those that were new. */
+gboolean
+tn_store_import (TnStore *self, const TnImport *imports, guint n_imports, guint *n_added, GError **error);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/tn-store.h"
+
+/* One game's statistics and history, with import and export.
+ *
+ * Signals: resume (GObject *game), for a game from the history, as the dialog closes;
+ *          clear, once the player has confirmed it. The handler returns a message if it failed, or NULL.
+ */
+#define TN_TYPE_STATISTICS_DIALOG (tn_statistics_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TnStatisticsDialog, tn_statistics_dialog, TN, STATISTICS_DIALOG, AdwDialog)
+
+/* It opens on that group, even if it has no games yet, and offers the others of its type. */
+AdwDialog *tn_statistics_dialog_new (TnStore *store, const TnGroup *group);
