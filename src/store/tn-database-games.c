@@ -18,8 +18,12 @@
 #define OWN_WINS                                                                                             \
   "type = 0 AND category = 0 AND outcome = 1 AND width = ?1 AND height = ?2 AND mines = ?3 AND kind = ?4"
 
+/* A chunk's id has its game's in the top half, so a game's chunks lie together and need no index. */
+#define OF_GAME "id BETWEEN ?1 << 32 AND (?1 << 32 | 0xffffffff)"
+
 typedef enum {
   ADD_SUMMARY,
+  PUT_PROGRESS,
   PUT_SUMMARY,
   CLEAR_SLOT,
   DROP_CHUNKS,
@@ -39,21 +43,26 @@ G_STATIC_ASSERT (N_QUERIES <= TN_MAX_STATEMENTS);
 static const char *const queries[N_QUERIES] = {
   [ADD_SUMMARY] = "INSERT OR IGNORE INTO games (id, " FIGURES
                   ", player, import_key) VALUES (?1, " FIGURE_VALUES ", ?23, ?24)",
+  [PUT_PROGRESS] =
+      "UPDATE games SET (played_at, over, time_ms, moves, bbbv, bbbv_solved, score, best_score, "
+      "best_without_undo, undone, top_exponent) = (?8, ?10, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22) "
+      "WHERE id = ?1 AND (type, width, height, mines, kind, category, outcome, current, counted, "
+      "has_record) = (?2, ?3, ?4, ?5, ?6, ?7, ?9, ?11, ?12, ?13)",
   [PUT_SUMMARY] = "INSERT INTO games (id, " FIGURES ") VALUES (?1, " FIGURE_VALUES
                   ") ON CONFLICT (id) DO UPDATE SET (" FIGURES ") = (" FIGURE_VALUES ")",
   [CLEAR_SLOT] = "UPDATE games SET current = 0 WHERE " IN_SLOT " AND id != ?3",
-  [DROP_CHUNKS] = "DELETE FROM chunks WHERE game = ?1",
-  [ADD_CHUNK] = "INSERT INTO chunks VALUES (?1, coalesce ((SELECT max (sequence) + 1 FROM chunks WHERE game "
-                "= ?1), 0), ?2)",
+  [DROP_CHUNKS] = "DELETE FROM chunks WHERE " OF_GAME,
+  [ADD_CHUNK] = "INSERT INTO chunks VALUES (coalesce ((SELECT max (id) + 1 FROM chunks WHERE " OF_GAME
+                "), ?1 << 32), ?2)",
   [CLEAR_CHUNKS] =
-      "DELETE FROM chunks WHERE game IN (SELECT id FROM games WHERE type = ?1 AND (over OR NOT current))",
+      "DELETE FROM chunks WHERE id >> 32 IN (SELECT id FROM games WHERE type = ?1 AND (over OR NOT current))",
   [CLEAR_GAMES] = "DELETE FROM games WHERE type = ?1 AND (over OR NOT current)",
   [FIND_CURRENT] = "SELECT max (id) FROM games INDEXED BY current_games WHERE " IN_SLOT,
   [FIND_LAST] = "SELECT max (id) FROM games",
   [COUNT_FASTER] = "SELECT count (*) FROM games WHERE " OWN_WINS " AND time_ms < ?5",
   [READ_SUMMARIES] =
       "SELECT id, " FIGURES ", player, import_key FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
-  [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE game = ?1 ORDER BY sequence",
+  [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE " OF_GAME " ORDER BY id",
 };
 
 /* The numbers are bound to the first parameters. */
@@ -159,7 +168,13 @@ gboolean
 tn_database_put_summary (TnDatabase *self, const TnSummary *summary, GError **error)
 {
   const gint64 others_in_slot[] = { summary->group.type, summary->group.width, summary->id };
-  sqlite3_stmt *statement;
+  sqlite3_stmt *statement = prepare_summary (self, PUT_PROGRESS, summary, error);
+
+  /* Most moves need touch no index, and each page less in the log puts off a slow checkpoint. */
+  if (statement == NULL || !finish (self, statement, sqlite3_step (statement), error))
+    return FALSE;
+  if (sqlite3_changes (self->connection) > 0)
+    return TRUE;
 
   if (summary->current && !run (self, CLEAR_SLOT, others_in_slot, 3, NULL, error))
     return FALSE;

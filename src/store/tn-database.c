@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define HEADER_MAGIC "SQLite format 3"
+#define HEADER_WRITE_FORMAT_OFFSET 18
+#define HEADER_WAL_FORMAT 2
 #define HEADER_VERSION_OFFSET 60
 
 /* Entry n takes a file from version n to the next. Those that have been released never change. */
@@ -18,7 +20,7 @@ static const char *const migrations[] = {
   "  bbbv INT, bbbv_solved INT, score INT, best_score INT, best_without_undo INT, undone INT, top_exponent "
   "INT,"
   "  player TEXT, import_key TEXT);"
-  "CREATE TABLE chunks (game INT, sequence INT, bytes BLOB, PRIMARY KEY (game, sequence)) WITHOUT ROWID;"
+  "CREATE TABLE chunks (id INTEGER PRIMARY KEY, bytes BLOB);"
   "CREATE INDEX current_games ON games (type) WHERE current;"
   "CREATE INDEX own_wins ON games (width, height, mines, kind, time_ms)"
   "  WHERE type = 0 AND category = 0 AND outcome = 1;"
@@ -28,6 +30,14 @@ static const char *const migrations[] = {
 #define VERSION ((int) G_N_ELEMENTS (migrations))
 
 G_DEFINE_QUARK (tn - database - error, tn_database_error)
+
+static gboolean
+fail_as_damaged (GError **error)
+{
+  g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
+                       _ ("The file of saved games is damaged"));
+  return FALSE;
+}
 
 gboolean
 tn_database_fail (TnDatabase *self, int result, GError **error)
@@ -42,11 +52,7 @@ tn_database_fail (TnDatabase *self, int result, GError **error)
   case SQLITE_MISMATCH:
   case SQLITE_NOTADB:
   case SQLITE_TOOBIG:
-    /* Closing would otherwise write the log into a file that is to be kept as it is. */
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
-                         _ ("The file of saved games is damaged"));
-    return FALSE;
+    return fail_as_damaged (error);
   case SQLITE_FULL:
     cause = ENOSPC;
     break;
@@ -85,7 +91,7 @@ fail_as_newer (GError **error)
 
 /* Even a read through SQLite makes files beside the database. */
 static gboolean
-is_header_newer (const char *path)
+check_header (const char *path, GError **error)
 {
   guint8 header[HEADER_VERSION_OFFSET + sizeof (gint32)] = { 0 };
   FILE *file = g_fopen (path, "rbe");
@@ -93,13 +99,19 @@ is_header_newer (const char *path)
   gboolean is_whole;
 
   if (file == NULL)
-    return FALSE;
+    return TRUE;
 
   is_whole = fread (header, sizeof header, 1, file) == 1;
   (void) fclose (file);
+  if (!is_whole || memcmp (header, HEADER_MAGIC, sizeof HEADER_MAGIC) != 0)
+    return TRUE;
+
   memcpy (&version, header + HEADER_VERSION_OFFSET, sizeof version);
-  return is_whole && memcmp (header, HEADER_MAGIC, sizeof HEADER_MAGIC) == 0 &&
-         GINT32_FROM_BE (version) > VERSION;
+  if (GINT32_FROM_BE (version) > VERSION)
+    return fail_as_newer (error);
+
+  /* SQLite would call such a file read-only, for ever. */
+  return header[HEADER_WRITE_FORMAT_OFFSET] <= HEADER_WAL_FORMAT || fail_as_damaged (error);
 }
 
 static gboolean
@@ -156,10 +168,8 @@ open_to_write (const char *path, GError **error)
   g_autoptr (TnDatabase) self = NULL;
   int version;
 
-  if (is_header_newer (path)) {
-    fail_as_newer (error);
+  if (!check_header (path, error))
     return NULL;
-  }
 
   self = connect_to (path, "mode=rwc", "PRAGMA cell_size_check = ON", error);
   if (self == NULL || !read_version (self, &version, error) ||
@@ -223,6 +233,13 @@ tn_database_close (TnDatabase *self)
     sqlite3_finalize (self->statements[i]);
   sqlite3_close (self->connection);
   g_free (self);
+}
+
+void
+tn_database_abandon (TnDatabase *self)
+{
+  sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  tn_database_close (self);
 }
 
 gboolean

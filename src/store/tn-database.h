@@ -8,6 +8,9 @@
 
 #define TN_DATABASE_ERROR (tn_database_error_quark ())
 
+/* Only damage gives a game an id beyond this. */
+#define TN_DATABASE_LAST_ID (1 << 30)
+
 typedef enum {
   TN_DATABASE_ERROR_DAMAGED,
   TN_DATABASE_ERROR_NEWER,
@@ -28,6 +31,9 @@ GQuark tn_database_error_quark (void);
 
 TnDatabase *tn_database_open (const char *path, TnDatabaseMode mode, GError **error);
 void tn_database_close (TnDatabase *self);
+
+/* Closes a damaged file, without writing its log into it. */
+void tn_database_abandon (TnDatabase *self);
 
 /* Writes go between these. Ending rolls back unless `keep`, and returns whether it committed. */
 gboolean tn_database_begin (TnDatabase *self, GError **error);

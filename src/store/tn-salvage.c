@@ -11,8 +11,11 @@
 /* Beyond this many unreadable ids in a row, the rest of the file is taken to be lost. */
 #define LONGEST_GAP 50000
 
-/* No real id is this large, and the ids that follow it must not overflow. */
-#define LAST_ID (G_GINT64_CONSTANT (1) << 40)
+/* Fewer games than a full page holds, so that no such page is stepped over. */
+#define STRIDE 32
+
+/* No real id is this large, and there must be room for those that follow it. */
+#define LAST_ID (TN_DATABASE_LAST_ID / 2)
 
 static const char *const suffixes[] = { "-wal", "-shm", "" };
 
@@ -50,13 +53,47 @@ carry_over (const TnSummary *found, const char *import_key, gpointer data)
           tn_database_put_chunk (salvage->target, summary.id, chunk, TRUE, &salvage->write_error));
 }
 
-/* A read ends at a broken page. The next starts one id further on, until it is past that page. */
+static gboolean
+stop_reading (const TnSummary *found, const char *import_key, gpointer data)
+{
+  return FALSE;
+}
+
+/* The first id after `broken` where a read works, or 0. It strides ahead and then bisects back. */
+static gint64
+find_readable (TnDatabase *source, gint64 broken)
+{
+  gint64 limit = broken + LONGEST_GAP;
+  gint64 readable = broken + 1;
+
+  while (!tn_database_read_summaries (source, readable, readable, stop_reading, NULL, NULL)) {
+    if (readable > limit)
+      return 0;
+    broken = readable;
+    readable += STRIDE;
+  }
+
+  while (readable - broken > 1) {
+    gint64 middle = (broken + readable) / 2;
+
+    if (tn_database_read_summaries (source, middle, middle, stop_reading, NULL, NULL))
+      readable = middle;
+    else
+      broken = middle;
+  }
+
+  return readable;
+}
+
+/* A read ends at a broken page, and the next starts past it. */
 static void
 carry_over_all (TnDatabase *source, Salvage *salvage)
 {
-  for (gint64 first = 1; first - salvage->last_id < LONGEST_GAP; first = MAX (first, salvage->last_id) + 1)
-    if (tn_database_read_summaries (source, first, G_MAXINT64, carry_over, salvage, NULL))
-      break;
+  gint64 first = 1;
+
+  while (first != 0 && first - salvage->last_id < LONGEST_GAP &&
+         !tn_database_read_summaries (source, first, G_MAXINT64, carry_over, salvage, NULL))
+    first = find_readable (source, MAX (first, salvage->last_id));
 }
 
 static gboolean

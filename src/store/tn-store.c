@@ -74,7 +74,7 @@ take_id (TnStore *self, TnDatabase *database, gint64 *id, GError **error)
   if (!tn_database_find_last (database, &last_id, error))
     return FALSE;
 
-  if (last_id > G_MAXINT64 / 2) {
+  if (last_id > TN_DATABASE_LAST_ID) {
     g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
                          _ ("The file of saved games is damaged"));
     return FALSE;
@@ -311,7 +311,7 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
   game = tn_database_read_game (tn_vault_get_reader (self->vault), id, &summary, &failure);
   if (game != NULL) {
     *get_save (self, game) = (Save) { id, tn_codec_for_game (game)->count_moves (game), summary.played_at };
-    self->last_id = MAX (self->last_id, MIN (id, G_MAXINT64 / 2));
+    self->last_id = MAX (self->last_id, MIN (id, TN_DATABASE_LAST_ID));
     return game;
   }
 

@@ -126,7 +126,8 @@ repair (TnVault *self)
   g_autofree char *aside = NULL;
   g_autofree char *notice = NULL;
 
-  close_database (self);
+  g_clear_pointer (&self->database, tn_database_abandon);
+  self->is_writable = FALSE;
   if (self->n_repairs == MOST_REPAIRS) {
     give_up (self, _ ("The file of saved games keeps getting damaged, so games are not saved"));
     return FALSE;

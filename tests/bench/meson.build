@@ -1,14 +1,23 @@
 timed_app = executable('timed-app', 'timed-app.c', dependencies: ui_dep)
 
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'tn-bench.c', dependencies: core_dep),
+  dependencies: core_dep,
+)
+
+# TMPDIR puts the databases on the disk of the build, as /tmp is often in memory.
+bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, store_dep])
+benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, timeout: 600, verbose: true)
+
 python = find_program('python3', required: false)
 if not python.found()
   subdir_done()
 endif
 
-foreach name : ['launch', 'large_board', 'frames', 'memory', 'wakeups']
+foreach name : ['launch', 'history_launch', 'large_board', 'frames', 'memory', 'wakeups']
   benchmark(name, python,
     args: [files('bench_' + name + '.py'), meson.project_build_root()],
-    depends: [compiled_schema, tilenook, tilenook_cli, timed_app],
+    depends: [compiled_schema, tilenook, tilenook_cli, timed_app, bench_store],
     env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'desktop', 'PYTHONDONTWRITEBYTECODE': '1'},
     timeout: 600,
     verbose: true,

@@ -3,24 +3,28 @@
 #include "store/tn-2048-keeper.h"
 #include "store/tn-settings.h"
 #include "support/tn-test-2048.h"
+#include "support/tn-test-store.h"
 #include "support/tn-test.h"
 
 typedef struct {
+  TnTestFolder *folder;
   GSettings *settings;
   Tn2048Keeper *keeper;
   Tn2048Game *replaced;
 } Fixture;
 
 static void
-set_up (Fixture *fixture, gconstpointer data)
+launch (Fixture *fixture, GSettings *settings)
 {
-  fixture->settings = tn_test_settings_new ();
-  fixture->keeper = tn_2048_keeper_new (fixture->settings);
+  g_autoptr (TnStore) store = tn_store_new (fixture->folder);
+
+  fixture->settings = settings;
+  fixture->keeper = tn_2048_keeper_new (settings, store);
   tn_test_catch_replaced (fixture->keeper, (gpointer) &fixture->replaced);
 }
 
 static void
-tear_down (Fixture *fixture, gconstpointer data)
+quit (Fixture *fixture)
 {
   g_assert_finalize_object (fixture->keeper);
   g_clear_object (&fixture->replaced);
@@ -28,13 +32,26 @@ tear_down (Fixture *fixture, gconstpointer data)
 }
 
 static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->folder = tn_test_folder_new ();
+  launch (fixture, tn_test_settings_new ());
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  quit (fixture);
+  tn_test_folder_free (fixture->folder);
+}
+
+static void
 restart (Fixture *fixture)
 {
   GSettings *settings = tn_test_settings_reopen (fixture->settings);
 
-  tear_down (fixture, NULL);
-  fixture->settings = settings;
-  fixture->keeper = tn_2048_keeper_new (settings);
+  quit (fixture);
+  launch (fixture, settings);
 }
 
 static Tn2048Game *

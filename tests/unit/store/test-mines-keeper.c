@@ -3,24 +3,28 @@
 #include "store/tn-mines-keeper.h"
 #include "store/tn-settings.h"
 #include "support/tn-test-mines.h"
+#include "support/tn-test-store.h"
 #include "support/tn-test.h"
 
 typedef struct {
+  TnTestFolder *folder;
   GSettings *settings;
   TnMinesKeeper *keeper;
   TnMinesGame *replaced;
 } Fixture;
 
 static void
-set_up (Fixture *fixture, gconstpointer data)
+launch (Fixture *fixture, GSettings *settings)
 {
-  fixture->settings = tn_test_settings_new ();
-  fixture->keeper = tn_mines_keeper_new (fixture->settings);
+  g_autoptr (TnStore) store = tn_store_new (fixture->folder);
+
+  fixture->settings = settings;
+  fixture->keeper = tn_mines_keeper_new (settings, store);
   tn_test_catch_replaced (fixture->keeper, (gpointer) &fixture->replaced);
 }
 
 static void
-tear_down (Fixture *fixture, gconstpointer data)
+quit (Fixture *fixture)
 {
   g_assert_finalize_object (fixture->keeper);
   g_clear_object (&fixture->replaced);
@@ -28,13 +32,26 @@ tear_down (Fixture *fixture, gconstpointer data)
 }
 
 static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->folder = tn_test_folder_new ();
+  launch (fixture, tn_test_settings_new ());
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  quit (fixture);
+  tn_test_folder_free (fixture->folder);
+}
+
+static void
 restart (Fixture *fixture)
 {
   GSettings *settings = tn_test_settings_reopen (fixture->settings);
 
-  tear_down (fixture, NULL);
-  fixture->settings = settings;
-  fixture->keeper = tn_mines_keeper_new (settings);
+  quit (fixture);
+  launch (fixture, settings);
 }
 
 static TnMinesGame *
@@ -53,6 +70,7 @@ resume_after (Fixture *fixture, gint64 minutes)
   tn_test_add_move (record, minutes * 60000, TN_MINES_REVEAL, 0);
   game = tn_mines_game_new_from_record (record, NULL);
   tn_mines_keeper_restore (fixture->keeper, game);
+  tn_mines_game_set_paused (game, FALSE);
   return get_game (fixture);
 }
 
@@ -172,9 +190,10 @@ test_restore_brings_back_a_game_and_its_board (Fixture *fixture, gconstpointer d
   tn_mines_keeper_restore (fixture->keeper, game);
   chosen = tn_settings_get_mines_setup (fixture->settings);
   g_assert_true (get_game (fixture) == game);
-  g_assert_true (tn_mines_game_is_timing (game));
+  g_assert_true (tn_mines_game_get_paused (game));
   g_assert_true (tn_mines_setup_equal (&chosen, &tn_mines_game_get_field (game)->setup));
 
+  tn_mines_game_set_paused (game, FALSE);
   tn_test_win (game);
   g_assert_true (tn_mines_keeper_has_new_best (fixture->keeper));
 }

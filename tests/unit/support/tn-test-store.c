@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/tn-test-store.h"
+
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+
+#include "store/tn-history-reader.h"
+#include "support/tn-test-2048.h"
+#include "support/tn-test.h"
+
+TnTestFolder *
+tn_test_folder_new (void)
+{
+  char *folder = g_dir_make_tmp ("tilenook-XXXXXX", NULL);
+
+  g_assert_nonnull (folder);
+  return folder;
+}
+
+void
+tn_test_folder_free (TnTestFolder *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir)) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_assert_no_errno (g_remove (path));
+  }
+
+  g_assert_no_errno (g_rmdir (folder));
+  g_free (folder);
+}
+
+GBytes *
+tn_test_read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *contents;
+  gsize size;
+
+  return g_file_get_contents (path, &contents, &size, NULL) ? g_bytes_new_take (contents, size) : NULL;
+}
+
+void
+tn_test_write_file (const char *folder, const char *name, GBytes *bytes)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+                                           NULL));
+}
+
+TnTestFolder *
+tn_test_folder_copy (const char *folder)
+{
+  static const char *const names[] = { "games.db", "games.db-wal", "games.db-shm" };
+  TnTestFolder *copy = tn_test_folder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GBytes) bytes = tn_test_read_file (folder, names[i]);
+
+    if (bytes != NULL)
+      tn_test_write_file (copy, names[i], bytes);
+  }
+
+  return copy;
+}
+
+void
+tn_test_run_sql (const char *folder, const char *sql)
+{
+  g_autofree char *path = g_build_filename (folder, "games.db", NULL);
+  sqlite3 *connection;
+
+  g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (connection, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (connection);
+}
+
+static void
+start (TnTestApp *app)
+{
+  app->store = tn_store_new (app->folder);
+  app->mines = tn_mines_keeper_new (app->settings, app->store);
+  app->tiles = tn_2048_keeper_new (app->settings, app->store);
+}
+
+static void
+stop (TnTestApp *app)
+{
+  g_assert_finalize_object (app->mines);
+  g_assert_finalize_object (app->tiles);
+
+  g_assert_finalize_object (app->store);
+}
+
+TnTestApp *
+tn_test_app_launch (const char *folder, GSettings *settings)
+{
+  TnTestApp *app = g_new0 (TnTestApp, 1);
+
+  app->folder = g_strdup (folder);
+  app->settings = settings != NULL ? g_object_ref (settings) : tn_test_settings_new ();
+  start (app);
+  return app;
+}
+
+void
+tn_test_app_restart (TnTestApp *app)
+{
+  stop (app);
+  start (app);
+}
+
+void
+tn_test_app_quit (TnTestApp *app)
+{
+  stop (app);
+  g_object_unref (app->settings);
+  g_free (app->folder);
+  g_free (app);
+}
+
+TnMinesGame *
+tn_test_app_get_mines (TnTestApp *app)
+{
+  return tn_mines_keeper_get_game (app->mines);
+}
+
+Tn2048Game *
+tn_test_app_get_2048 (TnTestApp *app)
+{
+  return tn_2048_keeper_get_game (app->tiles);
+}
+
+const char *
+tn_test_app_get_problem (TnTestApp *app)
+{
+  return tn_vault_get_problem (tn_store_get_vault (app->store));
+}
+
+static gboolean
+step_mines (TnTestApp *app, guint64 seed, TnRandom *random)
+{
+  gboolean begins = tn_mines_game_get_record (tn_test_app_get_mines (app))->moves->len == 0;
+  const TnMinefield *field;
+  TnMinesAction action = TN_MINES_REVEAL;
+  int cell;
+
+  if (begins)
+    tn_mines_keeper_new_game (app->mines, &seed);
+
+  field = tn_mines_game_get_field (tn_test_app_get_mines (app));
+  if (tn_minefield_is_over (field) || (!begins && tn_random_below (random, 40) == 0)) {
+    tn_mines_keeper_new_game (app->mines, NULL);
+    return FALSE;
+  }
+
+  cell = tn_random_below (random, tn_mines_setup_count_cells (&field->setup));
+  if (tn_random_below (random, 3) == 0)
+    action = tn_minefield_get_next_mark (field, cell, TRUE);
+  else if (tn_face_is_open (field->faces[cell]))
+    action = TN_MINES_CHORD;
+
+  tn_mines_game_set_paused (tn_test_app_get_mines (app), FALSE);
+  tn_mines_game_play (tn_test_app_get_mines (app), action, cell);
+  return begins;
+}
+
+static gboolean
+step_2048 (TnTestApp *app, guint64 seed, TnRandom *random)
+{
+  gboolean begins = tn_2048_game_get_record (tn_test_app_get_2048 (app))->moves->len == 0;
+  int choice = tn_random_below (random, 60);
+  Tn2048Game *game;
+
+  if (begins)
+    tn_2048_keeper_new_game (app->tiles, &seed);
+
+  game = tn_test_app_get_2048 (app);
+  if ((choice > 45 && tn_2048_game_undo (game)) || (choice > 25 && choice <= 45 && tn_2048_game_redo (game)))
+    return FALSE;
+
+  if ((choice == 0 && !begins) || !tn_test_move_at_random (game, random))
+    tn_2048_keeper_new_game (app->tiles, NULL);
+  return begins;
+}
+
+int
+tn_test_app_play (TnTestApp *app, int first_step, int n_steps)
+{
+  int n_begun = 0;
+
+  for (int step = first_step; step < first_step + n_steps; step++) {
+    TnRandom random = tn_random_from_seed (step);
+
+    n_begun += step % 2 == 0 ? step_mines (app, step, &random) : step_2048 (app, step, &random);
+  }
+
+  return n_begun;
+}
+
+static void
+describe_mines (TnMinesGame *game, GString *text)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (game);
+  const TnMinefield *field = tn_mines_game_get_field (game);
+
+  for (guint i = 0; i < record->moves->len; i++) {
+    const TnMinesMove *move = &g_array_index (record->moves, TnMinesMove, i);
+
+    g_string_append_printf (text, "%d@%d ", move->action, move->cell);
+  }
+
+  for (int cell = 0; text->len > 0 && cell < tn_mines_setup_count_cells (&field->setup); cell++)
+    g_string_append_printf (text, "%x%s", field->faces[cell],
+                            record->mines != NULL && record->mines[cell] ? "*" : "");
+}
+
+static void
+describe_2048 (Tn2048Game *game, GString *text)
+{
+  const Tn2048Record *record = tn_2048_game_get_record (game);
+  const Tn2048Grid *grid = tn_2048_game_get_grid (game);
+
+  if (record->moves->len == 0)
+    return;
+
+  for (guint i = 0; i < record->moves->len; i++) {
+    const Tn2048Move *move = &g_array_index (record->moves, Tn2048Move, i);
+
+    g_string_append_printf (text, "%d@%d ", move->direction, move->spawn.cell);
+  }
+
+  g_string_append_printf (text, "played %u score %" G_GINT64_FORMAT " ", record->n_played,
+                          tn_2048_game_get_score (game));
+  for (int cell = 0; cell < tn_2048_grid_count_cells (grid); cell++)
+    g_string_append_printf (text, "%x", grid->cells[cell]);
+}
+
+char *
+tn_test_describe (gpointer game)
+{
+  GString *text = g_string_new (NULL);
+
+  if (TN_IS_MINES_GAME (game))
+    describe_mines (game, text);
+  else
+    describe_2048 (game, text);
+
+  return g_string_free_and_steal (text);
+}
+
+char *
+tn_test_app_describe (TnTestApp *app)
+{
+  g_autofree char *mines = tn_test_describe (tn_test_app_get_mines (app));
+  g_autofree char *tiles = tn_test_describe (tn_test_app_get_2048 (app));
+
+  return g_strjoin ("|", mines, tiles, NULL);
+}
+
+void
+tn_test_assert_same_games (TnTestApp *a, TnTestApp *b)
+{
+  g_autofree char *first = tn_test_app_describe (a);
+  g_autofree char *second = tn_test_app_describe (b);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+void
+tn_test_assert_saved (TnTestApp *app)
+{
+  g_autoptr (TnTestFolder) copy = tn_test_folder_copy (app->folder);
+  g_autoptr (TnTestApp) next = tn_test_app_launch (copy, app->settings);
+
+  g_assert_cmpstr (tn_test_app_get_problem (next), ==, NULL);
+  tn_test_assert_same_games (app, next);
+}
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer location)
+{
+  *(GAsyncResult **) location = g_object_ref (result);
+}
+
+TnHistory *
+tn_test_read_history (TnStore *store, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tn_store_read_history (store, NULL, keep_result_cb, (gpointer) &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return tn_store_read_history_finish (result, error);
+}
+
+guint
+tn_test_count_games (TnStore *store)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TnHistory) history = tn_test_read_history (store, &error);
+
+  g_assert_no_error (error);
+  return history->games->len;
+}

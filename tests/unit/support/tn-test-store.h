@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/tn-2048-keeper.h"
+#include "store/tn-mines-keeper.h"
+
+/* A new temporary folder, which is deleted with its files. */
+typedef char TnTestFolder;
+TnTestFolder *tn_test_folder_new (void);
+void tn_test_folder_free (TnTestFolder *folder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnTestFolder, tn_test_folder_free)
+
+/* Reading gives NULL for a file that is not there. */
+GBytes *tn_test_read_file (const char *folder, const char *name);
+void tn_test_write_file (const char *folder, const char *name, GBytes *bytes);
+
+/* Copies the database and its log as they are now, which is what a kill would leave. */
+TnTestFolder *tn_test_folder_copy (const char *folder);
+
+/* Runs SQL on the folder's database, behind the store's back. */
+void tn_test_run_sql (const char *folder, const char *sql);
+
+/* What the app holds between a launch and a quit. */
+typedef struct {
+  char *folder;
+  GSettings *settings;
+  TnStore *store;
+  TnMinesKeeper *mines;
+  Tn2048Keeper *tiles;
+} TnTestApp;
+
+/* With NULL, the settings are at their defaults. */
+TnTestApp *tn_test_app_launch (const char *folder, GSettings *settings);
+void tn_test_app_restart (TnTestApp *app);
+void tn_test_app_quit (TnTestApp *app);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnTestApp, tn_test_app_quit)
+
+TnMinesGame *tn_test_app_get_mines (TnTestApp *app);
+Tn2048Game *tn_test_app_get_2048 (TnTestApp *app);
+const char *tn_test_app_get_problem (TnTestApp *app);
+
+/* Takes steps in both games by turns. What a step does depends only on its number and the position.
+ * Returns how many games it began. */
+int tn_test_app_play (TnTestApp *app, int first_step, int n_steps);
+
+/* A game's position and moves, without their times; and the same for both of an app's games. */
+char *tn_test_describe (gpointer game);
+char *tn_test_app_describe (TnTestApp *app);
+void tn_test_assert_same_games (TnTestApp *a, TnTestApp *b);
+
+/* Checks that a launch after a kill would show the app's games. */
+void tn_test_assert_saved (TnTestApp *app);
+
+/* Through the thread that the app uses. */
+TnHistory *tn_test_read_history (TnStore *store, GError **error);
+guint tn_test_count_games (TnStore *store);
