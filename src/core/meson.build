@@ -1,10 +1,12 @@
-core_deps = [glib_dep, math_dep]
+core_deps = [glib_dep, gio_dep, math_dep]
 
 core_lib = static_library('core',
   files(
     'tn-clock.c',
     'tn-error.c',
+    'tn-file.c',
     'tn-random.c',
+    'tn-text.c',
   ),
   include_directories: src_include,
   dependencies: core_deps,

@@ -15,3 +15,16 @@ TnBoardFigures tn_minefield_get_figures (const TnMinefield *field);
 
 /* A cell in the largest opening, or else any safe cell. The mines must be laid. */
 int tn_minefield_find_start (const TnMinefield *field);
+
+/* 3BV/s. The time must be over 0. */
+static inline double
+tn_mines_get_speed (int bbbv_solved, gint64 time_ms)
+{
+  return bbbv_solved * 1000.0 / (double) time_ms;
+}
+
+static inline double
+tn_mines_get_efficiency (int bbbv_solved, guint n_clicks)
+{
+  return (double) bbbv_solved / MAX (n_clicks, 1);
+}

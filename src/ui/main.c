@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "config.h"
 #include "ui/tn-application.h"
@@ -15,6 +16,9 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* A limit on the size of files is then a failed write like any other. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+
   g_set_application_name ("Tilenook");
 
   application = tn_application_new ();

@@ -61,6 +61,15 @@ show_game_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+statistics_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnApplication *self = data;
+
+  if (is_window_free (self))
+    tn_window_show_statistics (self->window);
+}
+
+static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TnApplication *self = data;
@@ -120,6 +129,7 @@ add_actions (TnApplication *self)
     { "new-game", new_game_action },
     { "show-game", show_game_action, "s" },
     { "preferences", preferences_action },
+    { "statistics", statistics_action },
     { "how-to-play", how_to_play_action },
     { "about", about_action },
     { "quit", quit_action },
@@ -128,13 +138,10 @@ add_actions (TnApplication *self)
     const char *action;
     const char *accels[3];
   } shortcuts[] = {
-    { "app.new-game", { "<Control>n", "F2" } },
-    { "app.show-game::mines", { "<Alt>1" } },
-    { "app.show-game::2048", { "<Alt>2" } },
-    { "app.preferences", { "<Control>comma" } },
-    { "app.how-to-play", { "F1", "<Control>question" } },
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
+    { "app.new-game", { "<Control>n", "F2" } }, { "app.show-game::mines", { "<Alt>1" } },
+    { "app.show-game::2048", { "<Alt>2" } },    { "app.preferences", { "<Control>comma" } },
+    { "app.statistics", { "<Control>i" } },     { "app.how-to-play", { "F1", "<Control>question" } },
+    { "app.quit", { "<Control>q" } },           { "window.close", { "<Control>w" } },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -2,6 +2,7 @@
 
 #include "ui/tn-format.h"
 
+#include <glib/gi18n.h>
 #include <gtk/gtk.h>
 #include <locale.h>
 
@@ -41,4 +42,11 @@ tn_format_size (int width, int height)
     return g_strdup_printf (LEFT_TO_RIGHT_ISOLATE "%d × %d" POP_ISOLATE, width, height);
 
   return g_strdup_printf ("%d × %d", width, height);
+}
+
+char *
+tn_format_percent (double share)
+{
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%.0f%%"), 100 * share);
 }

@@ -15,3 +15,6 @@ char *tn_format_exact_time (gint64 time_ms);
 
 /* “30 × 16”, in that order in any direction of text. */
 char *tn_format_size (int width, int height);
+
+/* “78%” for 0.78. */
+char *tn_format_percent (double share);

@@ -2,16 +2,14 @@
 
 #include "ui/tn-page.h"
 
-#include <glib/gi18n.h>
-
+#include "store/tn-codec.h"
+#include "ui/statistics/tn-statistics-dialog.h"
 #include "ui/tn-page-layout.h"
-
-#define RESTORE_TOAST_SECONDS 10
+#include "ui/tn-restore-offer.h"
 
 typedef struct {
   GtkWidget *slots[TN_N_SLOTS];
-  GObject *replaced_game;
-  AdwToast *restore_toast;
+  TnRestoreOffer *restore_offer;
 } TnPagePrivate;
 
 static const char *const slot_names[TN_N_SLOTS] = {
@@ -61,65 +59,25 @@ is_behind_dialog (TnPage *self)
   return adw_application_window_get_visible_dialog (get_window (self)) != NULL;
 }
 
-static void
-add_toast (TnPage *self, AdwToast *toast)
+static AdwToastOverlay *
+get_overlay (TnPage *self)
 {
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)), toast);
+  return ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY));
 }
 
 static void
-restore_clicked_cb (TnPage *self)
+restore_accepted_cb (TnPage *self, GObject *game)
 {
-  TnPagePrivate *priv = tn_page_get_instance_private (self);
-  g_autoptr (GObject) game = g_steal_pointer (&priv->replaced_game);
-
-  g_clear_object (&priv->restore_toast);
-  if (game != NULL)
-    TN_PAGE_GET_CLASS (self)->restore (self, game);
+  TN_PAGE_GET_CLASS (self)->restore (self, game, TRUE);
 }
 
 static void
-restore_dismissed_cb (TnPage *self, AdwToast *toast)
+place_restore_offer (TnPage *self)
 {
   TnPagePrivate *priv = tn_page_get_instance_private (self);
+  gboolean can_be_seen = gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_behind_dialog (self);
 
-  if (toast == priv->restore_toast) {
-    g_clear_object (&priv->restore_toast);
-    g_clear_object (&priv->replaced_game);
-  }
-}
-
-/* The toast waits until it can be seen, or it would time out behind Preferences or the other game. */
-static void
-show_restore_toast (TnPage *self)
-{
-  TnPagePrivate *priv = tn_page_get_instance_private (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  if (priv->replaced_game == NULL || priv->restore_toast != NULL || !gtk_widget_get_mapped (widget) ||
-      is_behind_dialog (self))
-    return;
-
-  priv->restore_toast = adw_toast_new (_ ("Game replaced"));
-  adw_toast_set_button_label (priv->restore_toast, _ ("_Restore"));
-  adw_toast_set_timeout (priv->restore_toast, RESTORE_TOAST_SECONDS);
-  adw_toast_set_priority (priv->restore_toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_object (priv->restore_toast, "button-clicked", G_CALLBACK (restore_clicked_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->restore_toast, "dismissed", G_CALLBACK (restore_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  add_toast (self, g_object_ref (priv->restore_toast));
-}
-
-static void
-hide_restore_toast (TnPage *self)
-{
-  TnPagePrivate *priv = tn_page_get_instance_private (self);
-  g_autoptr (AdwToast) toast = g_steal_pointer (&priv->restore_toast);
-
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+  tn_restore_offer_set_overlay (priv->restore_offer, can_be_seen ? get_overlay (self) : NULL);
 }
 
 static void
@@ -129,9 +87,9 @@ tn_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (tn_page_parent_class)->map (widget);
 
-  g_signal_connect_swapped (get_window (self), "notify::visible-dialog", G_CALLBACK (show_restore_toast),
+  g_signal_connect_swapped (get_window (self), "notify::visible-dialog", G_CALLBACK (place_restore_offer),
                             self);
-  show_restore_toast (self);
+  place_restore_offer (self);
 }
 
 static void
@@ -139,9 +97,9 @@ tn_page_unmap (GtkWidget *widget)
 {
   TnPage *self = TN_PAGE (widget);
 
-  g_signal_handlers_disconnect_by_func (get_window (self), show_restore_toast, self);
-  hide_restore_toast (self);
+  g_signal_handlers_disconnect_by_func (get_window (self), place_restore_offer, self);
   GTK_WIDGET_CLASS (tn_page_parent_class)->unmap (widget);
+  place_restore_offer (self);
 }
 
 static void
@@ -159,8 +117,7 @@ tn_page_dispose (GObject *object)
   TnPagePrivate *priv = tn_page_get_instance_private (TN_PAGE (object));
   GtkWidget *child;
 
-  g_clear_object (&priv->restore_toast);
-  g_clear_object (&priv->replaced_game);
+  g_clear_object (&priv->restore_offer);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
@@ -183,7 +140,11 @@ tn_page_class_init (TnPageClass *klass)
 static void
 tn_page_init (TnPage *self)
 {
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
   GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
+
+  priv->restore_offer = tn_restore_offer_new ();
+  g_signal_connect_swapped (priv->restore_offer, "accepted", G_CALLBACK (restore_accepted_cb), self);
 
   /* The layout depends on whether there is a touch screen. */
   if (seat != NULL)
@@ -199,13 +160,52 @@ tn_page_new_game (TnPage *self, const guint64 *seed)
   TN_PAGE_GET_CLASS (self)->new_game (self, seed);
 }
 
+static void
+resume_cb (TnPage *self, GObject *game)
+{
+  TN_PAGE_GET_CLASS (self)->restore (self, game, FALSE);
+}
+
+static char *
+clear_cb (TnPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!TN_PAGE_GET_CLASS (self)->clear (self, &error))
+    return g_strdup (error->message);
+
+  tn_page_offer_restore (self, NULL);
+  return NULL;
+}
+
+void
+tn_page_show_statistics (TnPage *self, TnStore *store)
+{
+  GObject *game = TN_PAGE_GET_CLASS (self)->get_game (self);
+  TnSummary summary;
+  AdwDialog *dialog;
+
+  tn_codec_for_game (game)->summarize (game, FALSE, &summary);
+  dialog = tn_statistics_dialog_new (store, &summary.group);
+  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
 void
 tn_page_focus_board (TnPage *self)
 {
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
   g_return_if_fail (TN_IS_PAGE (self));
 
-  if (get_window (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_behind_dialog (self))
+  if (get_window (self) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)) || is_behind_dialog (self))
+    return;
+
+  if (gtk_widget_get_visible (priv->slots[TN_SLOT_BOARD]))
     gtk_widget_grab_focus (GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self)));
+  else
+    gtk_widget_grab_focus (gtk_widget_get_last_child (priv->slots[TN_SLOT_CARD]));
 }
 
 static gboolean
@@ -227,15 +227,22 @@ tn_page_return_focus (TnPage *self)
 }
 
 void
+tn_page_menu_toggled (GtkMenuButton *button)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (button), TN_TYPE_PAGE);
+
+  if (page != NULL && !gtk_menu_button_get_active (button))
+    tn_page_return_focus (TN_PAGE (page));
+}
+
+void
 tn_page_offer_restore (TnPage *self, GObject *game)
 {
   TnPagePrivate *priv = tn_page_get_instance_private (self);
 
   g_return_if_fail (TN_IS_PAGE (self));
 
-  hide_restore_toast (self);
-  g_set_object (&priv->replaced_game, game);
-  show_restore_toast (self);
+  tn_restore_offer_set_game (priv->restore_offer, game);
 }
 
 void
@@ -243,7 +250,8 @@ tn_page_show_toast (TnPage *self, const char *text)
 {
   g_return_if_fail (TN_IS_PAGE (self));
 
-  add_toast (self, g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
+  adw_toast_overlay_add_toast (get_overlay (self),
+                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
 }
 
 gboolean

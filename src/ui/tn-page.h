@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "store/tn-store.h"
 #include "ui/tn-board.h"
 
 /* A game's page. A subclass's template fills the slots of tn-page-layout.h, with children of type
@@ -14,16 +15,24 @@ struct _TnPageClass {
 
   TnBoard *(*get_board) (TnPage *self);
   void (*new_game) (TnPage *self, const guint64 *seed);
-  void (*restore) (TnPage *self, GObject *game);
+  GObject *(*get_game) (TnPage *self);
+  gboolean (*clear) (TnPage *self, GError **error);
+
+  /* A game that was replaced a moment ago goes straight on, and any other comes paused. */
+  void (*restore) (TnPage *self, GObject *game, gboolean goes_on);
 };
 
 void tn_page_new_game (TnPage *self, const guint64 *seed);
+void tn_page_show_statistics (TnPage *self, TnStore *store);
 
-/* Gives the board the keys, unless a dialog has them. */
+/* Gives the board the keys, unless a dialog has them. While it is hidden, its card's last child gets them. */
 void tn_page_focus_board (TnPage *self);
 
 /* Focuses the board once a closing menu or dialog has finished with the focus. */
 void tn_page_return_focus (TnPage *self);
+
+/* Call when a menu button in a page opens or closes. Left on it, the focus would make Space open it again. */
+void tn_page_menu_toggled (GtkMenuButton *button);
 
 /* Shows a toast that brings back a game that was just replaced. */
 void tn_page_offer_restore (TnPage *self, GObject *game);

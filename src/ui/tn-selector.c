@@ -38,16 +38,6 @@ tn_selector_set_property (GObject *object, guint id, const GValue *value, GParam
   }
 }
 
-/* Left on the button, the focus would make Enter and Space open the menu again. */
-static void
-menu_toggled_cb (TnSelector *self)
-{
-  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), TN_TYPE_PAGE);
-
-  if (page != NULL && !gtk_menu_button_get_active (self->button))
-    tn_page_return_focus (TN_PAGE (page));
-}
-
 static void
 tn_selector_class_init (TnSelectorClass *klass)
 {
@@ -71,8 +61,7 @@ static void
 tn_selector_init (TnSelector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->button, "notify::active", G_CALLBACK (menu_toggled_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect (self->button, "notify::active", G_CALLBACK (tn_page_menu_toggled), NULL);
 }
 
 void

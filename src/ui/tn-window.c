@@ -11,6 +11,8 @@ struct _TnWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
+  TnStore *store;
+  AdwBanner *banner;
   AdwToggleGroup *switcher;
 
   /* Not a stack: its hidden pages stay in the accessible tree, where they trip up Orca's flat review. */
@@ -33,8 +35,8 @@ get_page (TnWindow *self)
   AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
 
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (self->settings)
-                                                       : tn_2048_page_new (self->settings));
+    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (self->settings, self->store)
+                                                       : tn_2048_page_new (self->settings, self->store));
 
   return TN_PAGE (adw_bin_get_child (holder));
 }
@@ -97,6 +99,27 @@ key_pressed_cb (
 }
 
 static void
+show_problem (TnWindow *self)
+{
+  const char *problem = tn_vault_get_problem (tn_store_get_vault (self->store));
+
+  if (self->banner == NULL)
+    return;
+
+  if (problem != NULL)
+    adw_banner_set_title (self->banner, problem);
+  adw_banner_set_revealed (self->banner, problem != NULL);
+}
+
+static void
+banner_dismissed_cb (TnWindow *self)
+{
+  tn_vault_tell (tn_store_get_vault (self->store), NULL);
+  adw_banner_set_revealed (self->banner, FALSE);
+  focus_board (self);
+}
+
+static void
 restore_size (TnWindow *self)
 {
   int width;
@@ -150,6 +173,7 @@ static void
 tn_window_finalize (GObject *object)
 {
   g_clear_object (&TN_WINDOW (object)->settings);
+  g_clear_object (&TN_WINDOW (object)->store);
 
   G_OBJECT_CLASS (tn_window_parent_class)->finalize (object);
 }
@@ -166,10 +190,12 @@ tn_window_class_init (TnWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TnWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, mines_holder);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, tiles_holder);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, banner_dismissed_cb);
 }
 
 static void
@@ -185,8 +211,13 @@ tn_window_new (GtkApplication *application, GSettings *settings, const char *gam
 {
   TnWindow *self = g_object_new (TN_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *remembered = g_settings_get_string (settings, "game");
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "tilenook", NULL);
 
   self->settings = g_object_ref (settings);
+  self->store = tn_store_new (folder);
+  g_signal_connect_object (tn_store_get_vault (self->store), "notify::problem", G_CALLBACK (show_problem),
+                           self, G_CONNECT_SWAPPED);
+  show_problem (self);
   restore_size (self);
   tn_window_show_game (self, game != NULL ? game : remembered);
   game_switched_cb (self);
@@ -214,4 +245,12 @@ tn_window_new_game (TnWindow *self, const guint64 *seed)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   tn_page_new_game (get_page (self), seed);
+}
+
+void
+tn_window_show_statistics (TnWindow *self)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  tn_page_show_statistics (get_page (self), self->store);
 }

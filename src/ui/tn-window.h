@@ -15,3 +15,5 @@ const char *tn_window_get_game (TnWindow *self);
 
 /* Starts a new game on the page on show. The seed may be NULL. */
 void tn_window_new_game (TnWindow *self, const guint64 *seed);
+
+void tn_window_show_statistics (TnWindow *self);

@@ -120,3 +120,14 @@ def test_tour_of_both_games_ends_cleanly(player: Player) -> None:
     app.find("Question Marks")
     app.terminate()
     assert app.process.returncode == 0
+
+
+def test_a_burst_of_replaced_games_does_not_crash(player: Player) -> None:
+    """Each replaces a toast that is still sliding in."""
+    app = player.launch("--game=2048", animations=True, env={"MALLOC_PERTURB_": "165"})
+    for _ in range(12):
+        app.press("Left", "Up", "Right", "F2")
+        time.sleep(0.08)
+    app.press("alt+1")
+    app.wait_until_gone("Game replaced")
+    app.quit()

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/2048/tn-2048-words.h"
 #include "ui/tn-format.h"
 
 struct _Tn2048Card {
@@ -53,13 +54,19 @@ get_title (Tn2048Game *game)
 }
 
 static char *
-get_detail (const Tn2048Record *record)
+get_detail (Tn2048Game *game)
 {
+  const Tn2048Record *record = tn_2048_game_get_record (game);
+  g_autofree char *points = tn_format_number (tn_2048_game_get_score (game));
+  g_autofree char *tile = tn_describe_tile (tn_2048_grid_get_top_exponent (tn_2048_game_get_grid (game)));
   g_autofree char *time = tn_format_time (record->time_ms);
+  g_autofree char *result = g_strdup_printf (_ ("Score %s, top tile %s"), points, tile);
 
   /* Translators: %s is a time, such as “11:42”. */
-  return g_strdup_printf (ngettext ("%'u move in %s", "%'u moves in %s", record->n_played), record->n_played,
-                          time);
+  g_autofree char *effort = g_strdup_printf (ngettext ("%'u move in %s", "%'u moves in %s", record->n_played),
+                                             record->n_played, time);
+
+  return g_strjoin ("\n", result, effort, NULL);
 }
 
 void
@@ -69,11 +76,9 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
   gboolean new_best = tn_2048_keeper_has_new_best (keeper);
   g_autofree char *title = get_title (game);
-  g_autofree char *detail = get_detail (tn_2048_game_get_record (game));
-  g_autofree char *points = tn_format_number (tn_2048_game_get_score (game));
-  g_autofree char *score = g_strdup_printf (_ ("Score: %s"), points);
+  g_autofree char *detail = get_detail (game);
   g_autofree char *summary =
-      g_strjoin ("\n", title, score, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
+      g_strjoin ("\n", title, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
 
   /* As the card's name, the result is read out ahead of the button that takes the focus. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary, -1);

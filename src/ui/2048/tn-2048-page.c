@@ -147,8 +147,20 @@ tn_2048_page_new_game (TnPage *page, const guint64 *seed)
   tn_2048_keeper_new_game (TN_2048_PAGE (page)->keeper, seed);
 }
 
+static GObject *
+tn_2048_page_get_game (TnPage *page)
+{
+  return G_OBJECT (get_game (TN_2048_PAGE (page)));
+}
+
+static gboolean
+tn_2048_page_clear (TnPage *page, GError **error)
+{
+  return tn_2048_keeper_clear (TN_2048_PAGE (page)->keeper, error);
+}
+
 static void
-tn_2048_page_restore (TnPage *page, GObject *game)
+tn_2048_page_restore (TnPage *page, GObject *game, gboolean goes_on)
 {
   tn_2048_keeper_restore (TN_2048_PAGE (page)->keeper, TN_2048_GAME (game));
 }
@@ -183,6 +195,8 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   page_class->get_board = tn_2048_page_get_board;
   page_class->new_game = tn_2048_page_new_game;
   page_class->restore = tn_2048_page_restore;
+  page_class->get_game = tn_2048_page_get_game;
+  page_class->clear = tn_2048_page_clear;
 
   gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "tiles.redo", NULL, redo_action);
@@ -219,7 +233,7 @@ tn_2048_page_init (Tn2048Page *self)
 }
 
 GtkWidget *
-tn_2048_page_new (GSettings *settings)
+tn_2048_page_new (GSettings *settings, TnStore *store)
 {
   Tn2048Page *self = g_object_new (TN_TYPE_2048_PAGE, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -228,7 +242,7 @@ tn_2048_page_new (GSettings *settings)
   g_action_map_add_action (G_ACTION_MAP (actions), size_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
-  self->keeper = tn_2048_keeper_new (settings);
+  self->keeper = tn_2048_keeper_new (settings, store);
   g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   game_changed_cb (self, NULL);

@@ -87,6 +87,7 @@ get_plate_colour (const TnMinesPalette *palette, TnLook look)
   case TN_FACE_FATAL_MINE:
     return palette->fatal;
   case TN_LOOK_WON_FLAG:
+  case TN_LOOK_START:
     return palette->won;
   case TN_LOOK_PRESSED:
     return tn_rgb_mix (palette->open, palette->covered, 0.3);
@@ -193,6 +194,14 @@ draw_cross (cairo_t *cr, TnRgb colour)
 }
 
 static void
+draw_tick (cairo_t *cr, TnRgb colour)
+{
+  set_colour (cr, colour);
+  stroke_line (cr, 0.29, 0.52, 0.44, 0.67, 0.1);
+  stroke_line (cr, 0.44, 0.67, 0.71, 0.35, 0.1);
+}
+
+static void
 draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
 {
   const TnMinesPalette *palette = art->palette;
@@ -212,6 +221,9 @@ draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
     break;
   case TN_LOOK_WON_FLAG:
     draw_flag (cr, palette->on_accent);
+    break;
+  case TN_LOOK_START:
+    draw_tick (cr, palette->on_accent);
     break;
   case TN_FACE_WRONG_FLAG:
     draw_flag (cr, tn_rgb_mix (palette->covered, palette->flag, 0.6));

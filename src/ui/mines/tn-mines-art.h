@@ -11,6 +11,7 @@
 enum {
   TN_LOOK_WON_FLAG = TN_N_FACES,
   TN_LOOK_PRESSED,
+  TN_LOOK_START,
   TN_N_LOOKS,
 };
 

@@ -18,6 +18,7 @@ struct _TnMinesBoard {
   TnMinesViewport viewport;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   double zoom;
+  gboolean has_been_allocated;
 
   TnMinesArt *art;
   TnMinesCanvas *canvas;
@@ -60,11 +61,14 @@ get_cell_bounds (TnMinesBoard *self, int cell)
   return tn_mines_viewport_get_bounds (&self->viewport, tn_mines_viewport_get_place (&self->viewport, cell));
 }
 
+/* A zoom is of the whole scrolled window, or the scroll bars that it brings up would change it. */
 static TnMinesViewport
-fit_viewport (TnMinesBoard *self, int width, int height)
+fit_viewport (TnMinesBoard *self)
 {
-  return tn_mines_viewport_fit (&get_field (self)->setup, width, height,
-                                tn_get_device_scale (GTK_WIDGET (self)), self->zoom);
+  GtkWidget *room = self->zoom == 1 ? GTK_WIDGET (self) : gtk_widget_get_parent (GTK_WIDGET (self));
+
+  return tn_mines_viewport_fit (&get_field (self)->setup, gtk_widget_get_width (room),
+                                gtk_widget_get_height (room), tn_get_device_scale (room), self->zoom);
 }
 
 /* Centres a board that fits, and otherwise follows the scroll position. */
@@ -95,6 +99,16 @@ configure_adjustment (GtkAdjustment *adjustment, double length, double cell_size
                             cell_size, room * 0.9, room);
 }
 
+/* Where the player left off, or is meant to begin. TN_NO_CELL on a fresh board. */
+static int
+find_focal_cell (TnMinesBoard *self)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (self->game);
+
+  return record->moves->len > 0 ? g_array_index (record->moves, TnMinesMove, record->moves->len - 1).cell
+                                : record->start;
+}
+
 static void
 lay_out (TnMinesBoard *self)
 {
@@ -103,7 +117,7 @@ lay_out (TnMinesBoard *self)
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
 
-  *viewport = fit_viewport (self, width, height);
+  *viewport = fit_viewport (self);
   configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->width, viewport->cell_size,
                         width);
   configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->height, viewport->cell_size,
@@ -111,12 +125,16 @@ lay_out (TnMinesBoard *self)
   place_board (self);
 
   if (old.columns == 0) {
-    tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows, (TnPlace) { 0, 0 });
+    int cell = find_focal_cell (self);
+
+    tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows,
+                       cell != TN_NO_CELL ? tn_mines_viewport_get_place (viewport, cell)
+                                          : (TnPlace) { 0, 0 });
   } else if (old.turned != viewport->turned) {
     TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
 
     /* Once play has begun the cursor keeps its cell. Until then it stays in the corner. */
-    if (tn_mines_game_get_record (self->game)->moves->len > 0)
+    if (find_focal_cell (self) != TN_NO_CELL)
       cursor = tn_mines_viewport_get_place (viewport, tn_mines_viewport_get_cell (&old, cursor));
     tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows, cursor);
   }
@@ -125,13 +143,25 @@ lay_out (TnMinesBoard *self)
 static void
 tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  lay_out (TN_MINES_BOARD (widget));
+  TnMinesBoard *self = TN_MINES_BOARD (widget);
+
+  lay_out (self);
+  if (!self->has_been_allocated)
+    tn_mines_board_scroll_to_cursor (self);
+  self->has_been_allocated = TRUE;
 }
 
 static TnLook
 get_look (int cell, gpointer data)
 {
-  return tn_mines_art_get_look (get_field (data), cell);
+  TnMinesBoard *self = data;
+  const TnMinefield *field = get_field (self);
+
+  if (field->state == TN_MINES_READY && field->faces[cell] == TN_FACE_COVERED &&
+      cell == tn_mines_game_get_record (self->game)->start)
+    return TN_LOOK_START;
+
+  return tn_mines_art_get_look (field, cell);
 }
 
 static void

@@ -13,7 +13,7 @@ move_cursor (TnMinesBoard *board, int columns, int rows)
 {
   TnPlace cursor = tn_board_get_cursor (TN_BOARD (board));
 
-  if (tn_is_menu_open (GTK_WIDGET (board)))
+  if (tn_is_menu_open (GTK_WIDGET (board)) || !gtk_widget_get_mapped (GTK_WIDGET (board)))
     return GDK_EVENT_PROPAGATE;
 
   tn_board_set_cursor (TN_BOARD (board), (TnPlace) { cursor.column + columns, cursor.row + rows }, TRUE);
@@ -66,6 +66,13 @@ play_cb (GtkWidget *widget, GVariant *action, gpointer board)
   return play (board, g_variant_get_int32 (action));
 }
 
+static gboolean
+run_command (TnMinesBoard *board, const char *command)
+{
+  return !tn_is_menu_open (GTK_WIDGET (board)) &&
+         gtk_widget_activate_action (GTK_WIDGET (board), command, NULL);
+}
+
 /* These keys follow their letters, whatever the case. A layout in another script has them where QWERTY does.
  */
 static gboolean
@@ -75,10 +82,12 @@ letter_pressed_cb (TnMinesBoard *board, guint keyval, guint keycode, GdkModifier
     guint letter;
     guint keycode;
     TnMinesAction action;
+    const char *command;
   } keys[] = {
     { GDK_KEY_f, 41, TN_MINES_FLAG },
     { GDK_KEY_q, 24, TN_MINES_QUESTION },
     { GDK_KEY_c, 54, TN_MINES_CHORD },
+    { GDK_KEY_p, 33, .command = "mines.pause" },
   };
   GUnicodeScript script = g_unichar_get_script (gdk_keyval_to_unicode (keyval));
   gboolean by_place = script != G_UNICODE_SCRIPT_LATIN && script != G_UNICODE_SCRIPT_COMMON;
@@ -88,7 +97,7 @@ letter_pressed_cb (TnMinesBoard *board, guint keyval, guint keycode, GdkModifier
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (by_place ? keycode == keys[i].keycode : gdk_keyval_to_lower (keyval) == keys[i].letter)
-      return play (board, keys[i].action);
+      return keys[i].command != NULL ? run_command (board, keys[i].command) : play (board, keys[i].action);
 
   return GDK_EVENT_PROPAGATE;
 }

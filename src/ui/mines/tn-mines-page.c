@@ -16,6 +16,9 @@
 #include "ui/tn-format.h"
 #include "ui/tn-selector.h"
 
+#define COMPACT_WIDTH 680
+#define UNSEEN_TICKS_TO_PAUSE 2
+
 struct _TnMinesPage {
   TnPage parent_instance;
 
@@ -25,6 +28,8 @@ struct _TnMinesPage {
   GSimpleAction *difficulty_action;
   TnMinesMouse mouse;
   guint tick_source;
+  gint64 frame_at_last_tick;
+  int n_unseen_ticks;
 
   TnSelector *selector;
   GtkWidget *badge;
@@ -34,6 +39,8 @@ struct _TnMinesPage {
   TnMinesBoard *board;
   AdwToggleGroup *mode_switch;
   TnMinesResult *result;
+  GtkWidget *scroller;
+  GtkWidget *pause_card;
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN_TYPE_PAGE)
@@ -46,12 +53,27 @@ get_game (TnMinesPage *self)
 
 static void show_time (TnMinesPage *self);
 
+/* On Wayland, GTK 4.18 reports a hidden window only with its next frame, which never comes. Each tick asks
+ * for a frame, so going without them tells the same thing. */
+static void
+pause_if_unseen (TnMinesPage *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+  gint64 frame = clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : 0;
+
+  self->n_unseen_ticks = frame == self->frame_at_last_tick ? self->n_unseen_ticks + 1 : 0;
+  self->frame_at_last_tick = frame;
+  if (self->n_unseen_ticks >= UNSEEN_TICKS_TO_PAUSE)
+    tn_mines_game_set_paused (get_game (self), TRUE);
+}
+
 static void
 tick_cb (gpointer data)
 {
   TnMinesPage *self = data;
 
   self->tick_source = 0;
+  pause_if_unseen (self);
   show_time (self);
 }
 
@@ -85,6 +107,12 @@ show_status (TnMinesPage *self)
   tn_counter_take_value (self->mines_counter,
                          tn_format_number (tn_minefield_count_mines_left (tn_mines_game_get_field (game))));
   gtk_widget_set_visible (self->badge, tn_mines_game_get_record (game)->assisted);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.pause",
+                                 tn_mines_game_get_state (game) == TN_MINES_PLAYING);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.take-back",
+                                 tn_mines_game_get_state (game) == TN_MINES_LOST);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.retry",
+                                 tn_mines_game_get_state (game) != TN_MINES_READY);
   show_time (self);
 }
 
@@ -93,6 +121,25 @@ show_result (TnMinesPage *self)
 {
   show_best (self);
   tn_mines_result_update (self->result, self->keeper);
+}
+
+/* A result's rank is known once the store has heard the last move. */
+static void
+moved_cb (TnMinesPage *self)
+{
+  if (tn_minefield_is_over (tn_mines_game_get_field (get_game (self))))
+    show_result (self);
+}
+
+/* A hidden board is out of the accessible tree too. */
+static void
+show_pause (TnMinesPage *self)
+{
+  gboolean paused = tn_mines_game_get_paused (get_game (self));
+
+  gtk_widget_set_visible (self->scroller, !paused);
+  gtk_widget_set_visible (self->pause_card, paused);
+  tn_page_focus_board (TN_PAGE (self));
 }
 
 static void
@@ -113,8 +160,8 @@ game_changed_cb (TnMinesPage *self, GObject *replaced)
   show_status (self);
   show_result (self);
 
+  show_pause (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  tn_page_focus_board (TN_PAGE (self));
   if (replaced != NULL)
     tn_page_offer_restore (TN_PAGE (self), replaced);
 }
@@ -147,6 +194,57 @@ difficulty_action (GSimpleAction *action, GVariant *difficulty, gpointer data)
     g_settings_set_value (self->settings, "mines-difficulty", difficulty);
 }
 
+static void
+pause_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnMinesGame *game = get_game (TN_MINES_PAGE (widget));
+
+  tn_mines_game_set_paused (game, !tn_mines_game_get_paused (game));
+}
+
+static void
+retry_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_mines_keeper_retry (TN_MINES_PAGE (widget)->keeper);
+}
+
+static void
+take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_mines_keeper_take_back (TN_MINES_PAGE (widget)->keeper);
+}
+
+static void
+window_state_changed_cb (TnMinesPage *self, GParamSpec *pspec, GdkToplevel *window)
+{
+  if (gdk_toplevel_get_state (window) & (GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED))
+    tn_mines_game_set_paused (get_game (self), TRUE);
+}
+
+static void
+tn_mines_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::state",
+                            G_CALLBACK (window_state_changed_cb), widget);
+}
+
+static void
+tn_mines_page_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        window_state_changed_cb, widget);
+  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->unmap (widget);
+  tn_mines_game_set_paused (get_game (TN_MINES_PAGE (widget)), TRUE);
+}
+
+static void
+tn_mines_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  tn_mines_result_set_compact (TN_MINES_PAGE (widget)->result, width < COMPACT_WIDTH);
+  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->size_allocate (widget, width, height, baseline);
+}
+
 static TnBoard *
 tn_mines_page_get_board (TnPage *page)
 {
@@ -159,10 +257,24 @@ tn_mines_page_new_game (TnPage *page, const guint64 *seed)
   tn_mines_keeper_new_game (TN_MINES_PAGE (page)->keeper, seed);
 }
 
+static GObject *
+tn_mines_page_get_game (TnPage *page)
+{
+  return G_OBJECT (get_game (TN_MINES_PAGE (page)));
+}
+
+static gboolean
+tn_mines_page_clear (TnPage *page, GError **error)
+{
+  return tn_mines_keeper_clear (TN_MINES_PAGE (page)->keeper, error);
+}
+
 static void
-tn_mines_page_restore (TnPage *page, GObject *game)
+tn_mines_page_restore (TnPage *page, GObject *game, gboolean goes_on)
 {
   tn_mines_keeper_restore (TN_MINES_PAGE (page)->keeper, TN_MINES_GAME (game));
+  if (goes_on)
+    tn_mines_game_set_paused (TN_MINES_GAME (game), FALSE);
 }
 
 static void
@@ -187,9 +299,21 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   TnPageClass *page_class = TN_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_mines_page_dispose;
+  widget_class->map = tn_mines_page_map;
+  widget_class->unmap = tn_mines_page_unmap;
+  widget_class->size_allocate = tn_mines_page_size_allocate;
   page_class->get_board = tn_mines_page_get_board;
   page_class->new_game = tn_mines_page_new_game;
   page_class->restore = tn_mines_page_restore;
+  page_class->get_game = tn_mines_page_get_game;
+  page_class->clear = tn_mines_page_clear;
+
+  gtk_widget_class_install_action (widget_class, "mines.pause", NULL, pause_action);
+  gtk_widget_class_install_action (widget_class, "mines.retry", NULL, retry_action);
+  gtk_widget_class_install_action (widget_class, "mines.take-back", NULL, take_back_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "mines.pause", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "mines.retry", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "mines.take-back", NULL);
 
   g_type_ensure (TN_TYPE_COUNTER);
   g_type_ensure (TN_TYPE_MINES_BOARD);
@@ -204,6 +328,8 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, best_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, board);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, result);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mode_switch);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
@@ -228,24 +354,26 @@ tn_mines_page_init (TnMinesPage *self)
 
   self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (show_result), self);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::paused", G_CALLBACK (show_pause), self);
 }
 
 GtkWidget *
-tn_mines_page_new (GSettings *settings)
+tn_mines_page_new (GSettings *settings, TnStore *store)
 {
   TnMinesPage *self = g_object_new (TN_TYPE_MINES_PAGE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->keeper = tn_mines_keeper_new (settings);
+  self->keeper = tn_mines_keeper_new (settings, store);
   g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
   game_changed_cb (self, NULL);
   settings_changed_cb (self);
+  tn_mines_keeper_follow_settings (self->keeper);
 
   /* Scroll bars would mirror in right-to-left languages, and the board does not. */
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->board)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
   tn_mines_pointer_attach (self->board, &self->mouse);
   tn_mines_touch_attach (self->board, &self->mouse);
   tn_mines_zoom_attach (self->board, GTK_WIDGET (self));

@@ -7,4 +7,4 @@
 #define TN_TYPE_MINES_PAGE (tn_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN, MINES_PAGE, TnPage)
 
-GtkWidget *tn_mines_page_new (GSettings *settings);
+GtkWidget *tn_mines_page_new (GSettings *settings, TnStore *store);

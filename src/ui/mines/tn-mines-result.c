@@ -4,17 +4,36 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/mines/tn-mines-figure-list.h"
 #include "ui/tn-announce.h"
 #include "ui/tn-format.h"
+#include "ui/tn-page.h"
 
 struct _TnMinesResult {
   AdwBin parent_instance;
 
+  gboolean won;
+  gboolean compact;
+
   GtkLabel *title;
+  GtkLabel *rank;
   GtkLabel *detail;
+  GtkBox *figures;
+  GtkWidget *take_back_button;
+  GtkWidget *retry_button;
+  GtkPopover *popover;
+  GtkLabel *story;
+  GtkBox *all_figures;
+  GtkWidget *listed_take_back_button;
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesResult, tn_mines_result, ADW_TYPE_BIN)
+
+static void
+details_toggled_cb (TnMinesResult *self, GParamSpec *pspec, GtkMenuButton *button)
+{
+  tn_page_menu_toggled (button);
+}
 
 static void
 tn_mines_result_class_init (TnMinesResultClass *klass)
@@ -23,7 +42,16 @@ tn_mines_result_class_init (TnMinesResultClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-mines-result.ui");
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, title);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, rank);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, detail);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, figures);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, take_back_button);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, popover);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, story);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, all_figures);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, listed_take_back_button);
+  gtk_widget_class_bind_template_callback (widget_class, details_toggled_cb);
 }
 
 static void
@@ -46,11 +74,41 @@ describe_result (TnMinesGame *game)
   return g_strdup_printf (ngettext ("%'d safe cell was left", "%'d safe cells were left", n_left), n_left);
 }
 
+static char *
+describe_rank (TnMinesKeeper *keeper)
+{
+  int rank;
+  int n_wins;
+
+  if (!tn_mines_keeper_get_rank (keeper, &rank, &n_wins))
+    return g_strdup ("");
+  if (n_wins == 1)
+    return g_strdup (_ ("Your first win on this board"));
+
+  /* Translators: a time's place among the player's wins on the same board. The plural follows the second
+   * number. */
+  return g_strdup_printf (ngettext ("No. %'d of your %'d win", "No. %'d of your %'d wins", n_wins), rank,
+                          n_wins);
+}
+
 static void
 show_outcome (TnMinesResult *self, const char *title, const char *style_class)
 {
   gtk_label_set_text (self->title, title);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]) { "message", style_class, NULL });
+}
+
+static void
+show_what_fits (TnMinesResult *self)
+{
+  gboolean shows_figures = self->won && !self->compact;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), shows_figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), shows_figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), !shows_figures);
+  gtk_widget_set_visible (self->take_back_button, !self->won && !self->compact);
+  gtk_widget_set_visible (self->retry_button, !self->won && !self->compact);
+  gtk_widget_set_visible (self->listed_take_back_button, !self->won);
 }
 
 void
@@ -59,13 +117,16 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
   TnMinesGame *game = tn_mines_keeper_get_game (keeper);
   gboolean is_over = tn_minefield_is_over (tn_mines_game_get_field (game));
   g_autofree char *detail = NULL;
+  g_autofree char *rank = NULL;
   g_autofree char *announcement = NULL;
 
+  gtk_popover_popdown (self->popover);
   gtk_widget_set_visible (GTK_WIDGET (self), is_over);
   if (!is_over)
     return;
 
-  if (tn_mines_game_get_state (game) == TN_MINES_LOST)
+  self->won = tn_mines_game_get_state (game) == TN_MINES_WON;
+  if (!self->won)
     show_outcome (self, _ ("You Hit a Mine"), "lost");
   else if (tn_mines_keeper_has_new_best (keeper))
     show_outcome (self, _ ("New Best Time!"), "record");
@@ -73,7 +134,22 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
     show_outcome (self, _ ("You Won"), "won");
 
   detail = describe_result (game);
+  rank = describe_rank (keeper);
   gtk_label_set_text (self->detail, detail);
-  announcement = g_strjoin ("\n", gtk_label_get_text (self->title), detail, NULL);
+  gtk_label_set_text (self->rank, rank);
+  gtk_label_set_text (self->story, *rank != '\0' ? rank : detail);
+  tn_mines_figure_list_fill (self->figures, game);
+  tn_mines_figure_list_fill (self->all_figures, game);
+  show_what_fits (self);
+
+  announcement =
+      g_strjoin ("\n", gtk_label_get_text (self->title), detail, *rank != '\0' ? rank : NULL, NULL);
   tn_announce (GTK_WIDGET (self), announcement);
+}
+
+void
+tn_mines_result_set_compact (TnMinesResult *self, gboolean compact)
+{
+  self->compact = compact;
+  show_what_fits (self);
 }

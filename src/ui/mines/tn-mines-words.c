@@ -31,6 +31,12 @@ tn_describe_mines_setup (const TnMinesSetup *setup)
 }
 
 const char *
+tn_name_board_kind (TnBoardKind kind)
+{
+  return kind == TN_BOARD_CLASSIC ? _ ("Classic") : _ ("Opening");
+}
+
+const char *
 tn_describe_board_kind (TnBoardKind kind)
 {
   return kind == TN_BOARD_CLASSIC ? _ ("The first cell is safe")
@@ -64,6 +70,10 @@ tn_describe_mines_game (TnMinesGame *game)
 {
   const TnMinesRecord *record = tn_mines_game_get_record (game);
   g_autofree char *setup = tn_describe_mines_setup (&record->setup);
+
+  if (record->moves->len == 0 && record->start != TN_NO_CELL)
+    /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */
+    return g_strdup_printf (_ ("New game: %s. The cursor is on a safe cell"), setup);
 
   if (record->moves->len == 0)
     /* Translators: for screen readers. %s is a board, such as “9 × 9, 10 mines”. */

@@ -11,6 +11,7 @@ char *tn_name_mines_setup (const TnMinesSetup *setup);
 /* “30 × 16, 99 mines”. */
 char *tn_describe_mines_setup (const TnMinesSetup *setup);
 
+const char *tn_name_board_kind (TnBoardKind kind);
 const char *tn_describe_board_kind (TnBoardKind kind);
 
 /* What a cell shows, as its accessible name begins. */

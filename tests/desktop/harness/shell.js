@@ -53,6 +53,8 @@ globalThis.driver = (() => {
 
     setShellSetting: (key, text) => global.settings.set_value(key, GLib.Variant.parse(null, text, null, null)),
 
+    minimize: () => global.display.focus_window.minimize(),
+
     resize: (...area) => global.display.focus_window.move_resize_frame(true, ...area),
 
     // The middle of what the shell itself shows with this text: an icon's caption, or a menu item.

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-figure-list.h"
+
+#include <glib/gi18n.h>
+
+#include "mines/tn-mines-figures.h"
+#include "ui/tn-format.h"
+
+/* Takes the value. */
+static void
+add_figure (GtkBox *box, const char *caption, char *value, const char *explanation)
+{
+  gboolean in_row = gtk_orientable_get_orientation (GTK_ORIENTABLE (box)) == GTK_ORIENTATION_VERTICAL;
+  g_autofree char *name = g_strdup_printf (C_ ("counter", "%s: %s"), caption, value);
+  GtkWidget *figure = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, "spacing",
+                                    in_row ? 24 : 4, "tooltip-text", explanation, "focusable", in_row, NULL);
+  GtkWidget *caption_label =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", caption,
+                    "xalign", 0.0, "hexpand", in_row, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *value_label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                         "label", value, NULL);
+
+  gtk_widget_add_css_class (caption_label, "dimmed");
+  gtk_widget_add_css_class (value_label, "figure");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (figure), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_box_append (GTK_BOX (figure), caption_label);
+  gtk_box_append (GTK_BOX (figure), value_label);
+  gtk_box_append (box, figure);
+  g_free (value);
+}
+
+static char *
+format_solved (const TnBoardFigures *figures)
+{
+  if (figures->bbbv_solved == figures->bbbv)
+    return tn_format_number (figures->bbbv);
+
+  /* Translators: how much of a board's 3BV was cleared, as in “55 of 64”. */
+  return g_strdup_printf (_ ("%'d of %'d"), figures->bbbv_solved, figures->bbbv);
+}
+
+void
+tn_mines_figure_list_fill (GtkBox *box, TnMinesGame *game)
+{
+  TnBoardFigures figures = tn_minefield_get_figures (tn_mines_game_get_field (game));
+  guint n_clicks = tn_mines_game_get_record (game)->moves->len;
+  gint64 time_ms = tn_mines_game_get_time (game);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+
+  add_figure (box, _ ("Time"), tn_format_exact_time (time_ms),
+              _ ("From the first reveal to the last move, without pauses"));
+  /* Translators: “3BV” is Minesweeper players' name for this figure in every language. */
+  add_figure (box, _ ("3BV"), format_solved (&figures),
+              _ ("The fewest clicks that clear this board without chords"));
+  add_figure (box, _ ("3BV/s"),
+              time_ms > 0 ? g_strdup_printf ("%.2f", tn_mines_get_speed (figures.bbbv_solved, time_ms))
+                          : g_strdup ("–"),
+              _ ("Speed: the 3BV cleared each second"));
+  add_figure (box, _ ("Clicks"), tn_format_number (n_clicks),
+              _ ("Every reveal, mark and chord, even those that changed nothing"));
+  add_figure (box, _ ("Efficiency"),
+              tn_format_percent (tn_mines_get_efficiency (figures.bbbv_solved, n_clicks)),
+              _ ("The 3BV cleared for each click; chords can take it over 100%"));
+}
