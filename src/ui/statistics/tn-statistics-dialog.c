@@ -1,0 +1,359 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/statistics/tn-statistics-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "store/tn-history-reader.h"
+#include "ui/statistics/tn-history-model.h"
+#include "ui/statistics/tn-history-row.h"
+#include "ui/statistics/tn-statistics-words.h"
+#include "ui/statistics/tn-summary-view.h"
+#include "ui/statistics/tn-transfer.h"
+
+#define SPINNER_DELAY_MS 200
+
+struct _TnStatisticsDialog {
+  AdwDialog parent_instance;
+
+  TnStore *store;
+  TnGroup group;
+  GArray *groups; /* Those in the chooser. NULL while it is being filled. */
+  TnHistory *history;
+  TnStatistics *statistics;
+  GCancellable *reading;
+  guint spinner_timeout;
+  gboolean just_imported;
+
+  AdwToastOverlay *toasts;
+  GtkDropDown *board_chooser;
+  GtkStack *states;
+  GtkWidget *spinner;
+  AdwViewStack *views;
+  GtkScrolledWindow *summary;
+  GtkListView *history_list;
+  AdwStatusPage *error_page;
+};
+
+G_DEFINE_FINAL_TYPE (TnStatisticsDialog, tn_statistics_dialog, ADW_TYPE_DIALOG)
+
+enum {
+  SIGNAL_RESUME,
+  SIGNAL_CLEAR,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* Takes the message. */
+static void
+show_toast (TnStatisticsDialog *self, char *message)
+{
+  adw_toast_overlay_add_toast (self->toasts,
+                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", message, NULL));
+  g_free (message);
+}
+
+/* The list makes its rows as soon as it has a model, so it gets one only when it is looked at. */
+static void
+fill_history (TnStatisticsDialog *self)
+{
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  if (self->statistics == NULL || gtk_list_view_get_model (self->history_list) != NULL ||
+      g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), "history") != 0)
+    return;
+
+  model = gtk_no_selection_new (tn_history_model_new (self->statistics->games));
+  gtk_list_view_set_model (self->history_list, GTK_SELECTION_MODEL (model));
+}
+
+static void
+drop_statistics (TnStatisticsDialog *self)
+{
+  if (self->statistics != NULL)
+    gtk_list_view_set_model (self->history_list, NULL);
+  g_clear_pointer (&self->statistics, tn_statistics_free);
+}
+
+static void
+show_group (TnStatisticsDialog *self)
+{
+  drop_statistics (self);
+  self->statistics = tn_statistics_new (self->history, &self->group);
+  gtk_scrolled_window_set_child (self->summary, tn_summary_view_new (self->statistics));
+  fill_history (self);
+  gtk_stack_set_visible_child_name (self->states, self->statistics->games->len > 0 ? "games" : "empty");
+}
+
+static void
+board_chosen_cb (TnStatisticsDialog *self)
+{
+  guint position = gtk_drop_down_get_selected (self->board_chooser);
+
+  if (self->history == NULL || self->groups == NULL || position >= self->groups->len)
+    return;
+
+  self->group = g_array_index (self->groups, TnGroup, position);
+  show_group (self);
+}
+
+static guint
+find_group (const GArray *groups, const TnGroup *group)
+{
+  for (guint i = 0; i < groups->len; i++)
+    if (tn_group_equal (&g_array_index (groups, TnGroup, i), group))
+      return i;
+
+  return GTK_INVALID_LIST_POSITION;
+}
+
+/* Takes the groups, and adds the one on show if it has no games. */
+static void
+offer_groups (TnStatisticsDialog *self, GArray *groups)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  if (find_group (groups, &self->group) == GTK_INVALID_LIST_POSITION)
+    g_array_prepend_val (groups, self->group);
+  for (guint i = 0; i < groups->len; i++)
+    gtk_string_list_take (names, tn_name_group (&g_array_index (groups, TnGroup, i)));
+
+  g_clear_pointer (&self->groups, g_array_unref);
+  gtk_drop_down_set_model (self->board_chooser, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->board_chooser, find_group (groups, &self->group));
+  self->groups = groups;
+}
+
+/* An import should not end on “No Games Yet”. Imported groups come last. */
+static void
+turn_to_imports (TnStatisticsDialog *self, const GArray *groups)
+{
+  if (find_group (groups, &self->group) != GTK_INVALID_LIST_POSITION)
+    return;
+
+  for (guint i = 0; i < groups->len && (i == 0 || self->group.category != TN_CATEGORY_IMPORTED); i++)
+    self->group = g_array_index (groups, TnGroup, i);
+}
+
+static void
+history_read_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  TnHistory *history = tn_store_read_history_finish (result, &error);
+  TnStatisticsDialog *self = data;
+  GArray *groups;
+
+  /* The dialog may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_handle_id (&self->spinner_timeout, g_source_remove);
+  drop_statistics (self);
+  g_clear_pointer (&self->history, tn_history_free);
+  self->history = history;
+
+  if (history == NULL) {
+    g_autofree char *cause = g_markup_escape_text (error->message, -1);
+
+    adw_status_page_set_description (self->error_page, cause);
+    gtk_stack_set_visible_child_name (self->states, "error");
+    return;
+  }
+
+  groups = tn_history_list_groups (history, self->group.type);
+  if (self->just_imported)
+    turn_to_imports (self, groups);
+  self->just_imported = FALSE;
+  offer_groups (self, groups);
+  show_group (self);
+}
+
+static void
+show_spinner_cb (gpointer data)
+{
+  TnStatisticsDialog *self = data;
+
+  self->spinner_timeout = 0;
+  gtk_widget_set_opacity (self->spinner, 1);
+  gtk_stack_set_visible_child_name (self->states, "loading");
+}
+
+static void
+stop_reading (TnStatisticsDialog *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_clear_handle_id (&self->spinner_timeout, g_source_remove);
+}
+
+static void
+reload (TnStatisticsDialog *self)
+{
+  stop_reading (self);
+  self->reading = g_cancellable_new ();
+  self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner_cb, self);
+  tn_store_read_history (self->store, self->reading, history_read_cb, self);
+}
+
+static void
+resume (TnStatisticsDialog *self, gint64 id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GObject) game = tn_store_load (self->store, id, &error);
+
+  if (game == NULL) {
+    /* Translators: %s is the cause. */
+    show_toast (self, g_strdup_printf (_ ("Could not resume the game: %s"), error->message));
+    return;
+  }
+
+  g_object_ref (self);
+  g_signal_emit (self, signals[SIGNAL_RESUME], 0, game);
+  adw_dialog_close (ADW_DIALOG (self));
+  g_object_unref (self);
+}
+
+static void
+resume_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  resume (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id));
+}
+
+static void
+row_activated_cb (TnStatisticsDialog *self, guint position)
+{
+  g_autoptr (TnHistoryItem) item =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->history_list)), position);
+  const TnSummary *game = tn_history_item_get_game (item);
+
+  if (tn_history_row_offers_resume (game))
+    resume (self, game->id);
+}
+
+static void
+imported_cb (GtkWidget *widget)
+{
+  TnStatisticsDialog *self = TN_STATISTICS_DIALOG (widget);
+
+  /* The dialog was closed meanwhile. */
+  if (self->store == NULL)
+    return;
+
+  self->just_imported = TRUE;
+  reload (self);
+}
+
+static void
+import_folder_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_transfer_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+}
+
+static void
+import_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_transfer_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_transfer_export (widget, TN_STATISTICS_DIALOG (widget)->store);
+}
+
+static void
+clear_confirmed_cb (TnStatisticsDialog *self)
+{
+  g_autofree char *failure = NULL;
+
+  g_signal_emit (self, signals[SIGNAL_CLEAR], 0, &failure);
+  if (failure != NULL)
+    /* Translators: %s is the cause. */
+    show_toast (self, g_strdup_printf (_ ("Could not clear the statistics: %s"), failure));
+  reload (self);
+}
+
+static void
+clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gboolean is_mines = TN_STATISTICS_DIALOG (widget)->group.type == TN_GAME_MINES;
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
+      is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
+      _ ("The history and the bests of every board will be deleted for good. Games in progress are kept.")));
+
+  adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
+  adw_alert_dialog_set_response_appearance (alert, "clear", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "cancel");
+  adw_alert_dialog_set_close_response (alert, "cancel");
+  g_signal_connect_object (alert, "response::clear", G_CALLBACK (clear_confirmed_cb), widget,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (alert), widget);
+}
+
+static void
+tn_statistics_dialog_dispose (GObject *object)
+{
+  TnStatisticsDialog *self = TN_STATISTICS_DIALOG (object);
+
+  stop_reading (self);
+  drop_statistics (self);
+  g_clear_pointer (&self->history, tn_history_free);
+  g_clear_pointer (&self->groups, g_array_unref);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (tn_statistics_dialog_parent_class)->dispose (object);
+}
+
+static void
+tn_statistics_dialog_class_init (TnStatisticsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_statistics_dialog_dispose;
+
+  signals[SIGNAL_RESUME] = g_signal_new ("resume", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
+  signals[SIGNAL_CLEAR] = g_signal_new ("clear", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                        g_signal_accumulator_first_wins, NULL, NULL, G_TYPE_STRING, 0);
+
+  gtk_widget_class_install_action (widget_class, "statistics.resume", "x", resume_action);
+  gtk_widget_class_install_action (widget_class, "statistics.import-folder", NULL, import_folder_action);
+  gtk_widget_class_install_action (widget_class, "statistics.import-file", NULL, import_file_action);
+  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, clear_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/statistics/tn-statistics-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, board_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, states);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, views);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, history_list);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, error_page);
+  gtk_widget_class_bind_template_callback (widget_class, board_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fill_history);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+tn_statistics_dialog_init (TnStatisticsDialog *self)
+{
+  g_autoptr (GtkListItemFactory) rows = tn_history_row_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->history_list, rows);
+}
+
+AdwDialog *
+tn_statistics_dialog_new (TnStore *store, const TnGroup *group)
+{
+  TnStatisticsDialog *self = g_object_new (TN_TYPE_STATISTICS_DIALOG, NULL);
+
+  self->store = g_object_ref (store);
+  self->group = *group;
+  reload (self);
+  offer_groups (self, g_array_new (FALSE, FALSE, sizeof (TnGroup)));
+  return ADW_DIALOG (self);
+}
