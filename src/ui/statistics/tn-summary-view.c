@@ -72,7 +72,8 @@ add_results (GtkBox *column, const TnStatistics *statistics)
 {
   gboolean is_mines = statistics->group.type == TN_GAME_MINES;
   gboolean is_imported = statistics->group.category == TN_CATEGORY_IMPORTED;
-  GtkFlowBox *figures = add_figures (column, is_mines && !is_imported ? 2 : 3);
+  gboolean tracks_undo = !is_mines && statistics->group.category == TN_CATEGORY_OWN;
+  GtkFlowBox *figures = add_figures (column, is_imported || tracks_undo ? 3 : 2);
   gint64 best = statistics->best->len > 0 ? tn_summary_get_result (statistics->best->pdata[0]) : 0;
 
   add_figure (figures, is_mines ? _ ("Best time") : _ ("Best score"), format_result (statistics, best));
@@ -80,7 +81,7 @@ add_results (GtkBox *column, const TnStatistics *statistics)
               format_result (statistics, statistics->median));
   if (is_imported)
     add_figure (figures, _ ("Imported scores"), tn_format_number (statistics->n_played));
-  else if (!is_mines)
+  else if (tracks_undo)
     add_figure (figures, _ ("Best without undo"), format_result (statistics, statistics->best_without_undo));
 }
 

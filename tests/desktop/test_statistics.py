@@ -1,0 +1,124 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The Statistics dialog."""
+
+import re
+from pathlib import Path
+
+from gi.repository import GLib
+
+from harness import App, Player, wait_for, wait_until_equal
+from harness.accessibility import ACCESSIBLE, PROPERTIES, Node
+from mines_model import Layout, custom_board
+from tiles_model import Game
+
+SEED = 7
+START = (4, 4)
+
+
+def figures(app: App, *titles: str) -> list[str]:
+    return [app.counter(title) for title in titles]
+
+
+def description(node: Node) -> str:
+    return node.bus.call(node.address, f"{PROPERTIES}.Get", GLib.Variant("(ss)", (ACCESSIBLE, "Description")))
+
+
+def win_at_once(player: Player, times: int, *args: str) -> App:
+    """The first click clears this board."""
+    app = player.launch(*args, settings=custom_board(4, 4, 15), size=(700, 700))
+    for game in range(times):
+        if game:
+            app.press("ctrl+n")
+        wait_until_equal(app.mines.read, ["####"] * 4)
+        app.mines.click(1, 1)
+        wait_until_equal(lambda: app.mines.at(1, 1), "8")
+    return app
+
+
+def test_empty_state_offers_import(player: Player) -> None:
+    app = player.launch()
+    app.choose("Main Menu", "Statistics")
+    app.find("No Games Yet")
+    assert app.shows("Import Folder…", "button")
+
+
+def test_wins_are_counted_and_charted_as_text(player: Player) -> None:
+    app = win_at_once(player, 3)
+    app.press("ctrl+i")
+    assert figures(app, "Played", "Won", "Win rate", "Abandoned") == ["3", "3", "100%", "0"]
+    assert figures(app, "Current streak", "Longest streak", "Best time") == ["3", "3", "0:00.00"]
+    assert len(re.findall(r"On \S+: 0:00\.00\.", description(app.find("Chart of winning times")))) == 3
+    assert sum(node.name.startswith("Number ") for node in app.tree().walk()) == 3
+
+
+def test_assisted_games_are_kept_apart(player: Player) -> None:
+    win_at_once(player, 1, f"--seed={SEED}").quit()
+    app = player.launch()
+    app.press("ctrl+n")
+    wait_until_equal(app.mines.read, ["####"] * 4)
+    app.press("ctrl+i")
+    app.find("No Games Yet")
+
+    app.press("space")
+    wait_for(app.display.popup, "the list of boards")
+    app.press("Down", "Return")
+    assert app.counter("Won") == "1"
+    assert app.shows("4 × 4, 15 mines · Assisted")
+
+
+def test_replaced_game_resumes_from_the_history(player: Player) -> None:
+    app = player.launch("--game=2048")
+    app.press(*["Left", "Up", "Right", "Down"] * 5, "ctrl+i")
+    app.find("Tiles Reached")
+    app.press("Escape")
+    app.wait_until_gone("Tiles Reached")
+    tiles = app.tiles.read()
+    app.press("ctrl+n")
+    wait_for(lambda: app.tiles.read() != tiles, "a new game")
+
+    app.press("ctrl+i")
+    assert figures(app, "Played", "Abandoned") == ["1", "1"]
+    assert app.counter("Best without undo") == app.counter("Best score") != "0"
+    app.click("History")
+    app.click("Resume", "button", near="Games")
+    app.wait_until_gone("Statistics Menu")
+    wait_until_equal(app.tiles.read, tiles)
+
+
+def test_lost_game_is_listed_but_cannot_be_resumed(player: Player, build_dir: Path) -> None:
+    app = player.launch(f"--seed={SEED}")
+    app.mines.click(*START)
+    app.mines.click(*min(Layout(build_dir, "9x9/10", SEED, START).mines))
+    app.find("You Hit a Mine")
+    app.press("ctrl+i")
+    assert figures(app, "Played", "Won", "Best time") == ["1", "0", "–"]
+
+    app.click("History")
+    (row,) = app.find("Games").children
+    assert row.name.startswith("Lost · ")
+    assert not app.shows("Resume", "button")
+
+
+def test_clearing_asks_first(player: Player) -> None:
+    app = win_at_once(player, 2)
+    app.press("ctrl+i")
+    app.choose("Statistics Menu", "Clear Statistics…")
+    app.click("Cancel", "button")
+    app.wait_until_gone("Clear Minesweeper Statistics?")
+    assert app.counter("Played") == "2"
+
+    app.choose("Statistics Menu", "Clear Statistics…")
+    app.click("Clear", "button")
+    app.find("No Games Yet")
+    app.press("Escape")
+    wait_until_equal(lambda: app.counter("Best"), "–")
+
+
+def test_tiles_reached_are_read_as_text(player: Player) -> None:
+    game = Game.new(SEED, 4).lost()
+    app = player.launch("--game=2048", f"--seed={SEED}")
+    app.press(*game.moves)
+    app.find("Game Over")
+    app.press("ctrl+i")
+    app.find(f"{max(game.tiles)} reached in 1 game, 100%")
+    assert app.counter("Best score") == f"{game.score:,}"
