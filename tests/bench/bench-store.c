@@ -38,16 +38,21 @@ time_moves (const char *name, gpointer game, MoveFunc move, TnRandom *random)
 {
   g_autofree char *p99 = g_strconcat (name, ", 99th percentile", NULL);
   g_autofree char *slowest = g_strconcat (name, ", slowest", NULL);
+  g_autofree char *cpu_p99 = g_strconcat (name, ", the same in CPU time", NULL);
   double samples[N_SAMPLES];
+  double cpu_samples[N_SAMPLES];
 
   for (int i = 0; i < N_SAMPLES; i++) {
+    double cpu_start = tn_bench_cpu_ms ();
     double start = tn_bench_wall_ms ();
 
     move (game, random);
     samples[i] = tn_bench_wall_ms () - start;
+    cpu_samples[i] = tn_bench_cpu_ms () - cpu_start;
   }
 
   tn_bench_figure (p99, tn_bench_percentile (samples, N_SAMPLES, 99), "ms", 0.3);
+  tn_bench_figure (cpu_p99, tn_bench_percentile (cpu_samples, N_SAMPLES, 99), "ms", 0.3);
   tn_bench_figure (slowest, tn_bench_percentile (samples, N_SAMPLES, 100), "ms", TN_BENCH_NO_TARGET);
 }
 

@@ -196,6 +196,8 @@ survive (const guint8 *data, gsize size, int n_games)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (TnTestApp) app = NULL;
+  g_autoptr (TnTestFolder) copy = NULL;
+  g_autoptr (TnTestApp) next = NULL;
   const char *problem;
 
   tn_test_write_file (folder, "games.db", bytes);
@@ -209,8 +211,13 @@ survive (const guint8 *data, gsize size, int n_games)
   tn_2048_keeper_new_game (app->tiles, NULL);
   tn_test_app_play (app, 0, 4);
   problem = tn_test_app_get_problem (app);
-  if (problem == NULL || strstr (problem, "newer") == NULL)
-    tn_test_assert_saved (app);
+  if (problem != NULL && strstr (problem, "newer") != NULL)
+    return;
+
+  /* Some damage shows only at the next launch. */
+  copy = tn_test_folder_copy (folder);
+  next = tn_test_app_launch (copy, NULL);
+  tn_test_assert_same_games (app, next);
 }
 
 static void
