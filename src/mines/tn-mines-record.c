@@ -46,6 +46,16 @@ find_first_cell (const TnMinesRecord *record)
 }
 
 TnMinesRecord *
+tn_mines_record_copy (const TnMinesRecord *record)
+{
+  TnMinesRecord *copy = g_memdup2 (record, sizeof *record);
+
+  copy->mines = g_memdup2 (record->mines, tn_mines_setup_count_cells (&record->setup));
+  copy->moves = g_array_copy (record->moves);
+  return copy;
+}
+
+TnMinesRecord *
 tn_mines_record_branch (const TnMinesRecord *record, guint n_moves)
 {
   TnMinesRecord *branch = tn_mines_record_new (&record->setup, record->seed);

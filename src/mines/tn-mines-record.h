@@ -26,6 +26,8 @@ typedef struct {
 TnMinesRecord *tn_mines_record_new (const TnMinesSetup *setup, guint64 seed);
 void tn_mines_record_free (TnMinesRecord *record);
 
+TnMinesRecord *tn_mines_record_copy (const TnMinesRecord *record);
+
 /* The same board with only the first moves, as an assisted game. */
 TnMinesRecord *tn_mines_record_branch (const TnMinesRecord *record, guint n_moves);
 

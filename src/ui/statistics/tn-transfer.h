@@ -7,7 +7,8 @@
 #include "store/tn-store.h"
 
 /* Each asks for a file or a folder, does the work without freezing the window, and tells the player how it
- * went. `parent` is a dialog or any other widget in the window. `changed` is called with it if games were added. */
+ * went. `parent` is a dialog or any other widget in the window. `changed` is called with it if games were
+ * added. */
 typedef void (*TnChangedFunc) (GtkWidget *parent);
 
 void tn_transfer_import_file (GtkWidget *parent, TnStore *store, TnChangedFunc changed);

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/solver/tn-mines-guess.h"
+
+#include "mines/solver/tn-dilemma.h"
+
+/* Each guess that is weighed counts the whole frontier again, several times. */
+#define MOST_CLUES_TO_PONDER 1000
+
+static int
+find_safest (const TnMinesView *view, const double *chances)
+{
+  int safest = TN_NO_CELL;
+
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++)
+    if (chances[cell] >= 0 && chances[cell] < (safest != TN_NO_CELL ? chances[safest] : 1))
+      safest = cell;
+
+  return safest;
+}
+
+static void
+list_undecided (TnDilemma *dilemma)
+{
+  int n_cells = tn_mines_setup_count_cells (dilemma->setup);
+  g_autofree guint8 *is_listed = g_new0 (guint8, n_cells);
+
+  for (guint i = 0; i < dilemma->clues->len; i++) {
+    const TnClue *clue = &g_array_index (dilemma->clues, TnClue, i);
+
+    for (int j = 0; j < clue->n_cells; j++) {
+      if (!is_listed[clue->cells[j]])
+        g_array_append_vals (dilemma->cells, &clue->cells[j], 1);
+      is_listed[clue->cells[j]] = TRUE;
+    }
+  }
+  dilemma->n_frontier_cells = dilemma->cells->len;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    dilemma->n_mines -= dilemma->chances[cell] == 1;
+    if (!is_listed[cell] && tn_dilemma_is_undecided (dilemma, cell))
+      g_array_append_val (dilemma->cells, cell);
+  }
+}
+
+static int
+ponder (const TnMinesView *view, const double *chances)
+{
+  g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (TnTally) tally = tn_tally_new (tn_mines_setup_count_cells (&view->setup));
+  TnDilemma dilemma = { &view->setup, chances, clues, cells, .n_mines = view->setup.n_mines, .tally = tally };
+  int cell;
+
+  tn_mines_list_clues (view, chances, clues);
+  if (clues->len > MOST_CLUES_TO_PONDER)
+    return TN_NO_CELL;
+
+  list_undecided (&dilemma);
+  tn_tally_run (tally, (const TnClue *) clues->data, (int) clues->len, (int) cells->len, dilemma.n_mines);
+  dilemma.log_count = tn_tally_get_log_count (tally);
+
+  cell = tn_dilemma_find_coin_toss (&dilemma);
+  if (cell == TN_NO_CELL)
+    cell = tn_dilemma_search_endgame (&dilemma);
+  return cell != TN_NO_CELL ? cell : tn_dilemma_look_ahead (&dilemma);
+}
+
+int
+tn_mines_choose_move (const TnMinesView *view, const TnMinesOdds *odds)
+{
+  int safest = find_safest (view, odds->chances);
+  int best = TN_NO_CELL;
+
+  if (safest != TN_NO_CELL && odds->n_safe == 0 && !odds->approximate)
+    best = ponder (view, odds->chances);
+
+  return best != TN_NO_CELL ? best : safest;
+}

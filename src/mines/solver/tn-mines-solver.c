@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/solver/tn-mines-solver.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-error.h"
+
+#define UNDECIDED 0.5
+
+static TnClue
+read_clue (const TnMinesView *view, const double *chances, int cell)
+{
+  TnClue clue = { cell, view->faces[cell] };
+  int neighbours[8];
+  int n_neighbours = tn_mines_setup_get_neighbours (&view->setup, cell, neighbours);
+
+  for (int i = 0; i < n_neighbours; i++) {
+    if (chances[neighbours[i]] == 1)
+      clue.n_mines--;
+    else if (chances[neighbours[i]] > 0)
+      clue.cells[clue.n_cells++] = neighbours[i];
+  }
+
+  return clue;
+}
+
+void
+tn_mines_list_clues (const TnMinesView *view, const double *chances, GArray *clues)
+{
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++) {
+    TnClue clue;
+
+    if (!tn_face_is_open (view->faces[cell]) || view->faces[cell] == TN_FACE_EMPTY)
+      continue;
+
+    clue = read_clue (view, chances, cell);
+    if (clue.n_cells > 0)
+      g_array_append_val (clues, clue);
+  }
+}
+
+/* Numbers that are waiting to be looked at. */
+typedef struct {
+  int *cells;
+  guint8 *is_waiting;
+  int length;
+} Stack;
+
+static void
+push_if_open (Stack *stack, const TnMinesView *view, int cell)
+{
+  if (tn_face_is_open (view->faces[cell]) && !stack->is_waiting[cell]) {
+    stack->is_waiting[cell] = TRUE;
+    stack->cells[stack->length++] = cell;
+  }
+}
+
+/* Settles all that single numbers prove. That is most of a frontier, and cuts the rest into small parts. */
+static gboolean
+settle_by_single_numbers (const TnMinesView *view, double *chances, GError **error)
+{
+  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autofree int *cells = g_new (int, n_cells);
+  g_autofree guint8 *is_waiting = g_new0 (guint8, n_cells);
+  Stack stack = { cells, is_waiting };
+
+  for (int cell = 0; cell < n_cells; cell++)
+    push_if_open (&stack, view, cell);
+
+  while (stack.length > 0) {
+    TnClue clue = read_clue (view, chances, cells[--stack.length]);
+
+    is_waiting[clue.source] = FALSE;
+    if (clue.n_mines < 0 || clue.n_mines > clue.n_cells)
+      return tn_fail (error, _ ("No layout of mines fits the %d at row %d, column %d"),
+                      view->faces[clue.source], clue.source / view->setup.width + 1,
+                      clue.source % view->setup.width + 1);
+
+    for (int i = 0; i < clue.n_cells && (clue.n_mines == 0 || clue.n_mines == clue.n_cells); i++) {
+      int neighbours[8];
+      int n_neighbours = tn_mines_setup_get_neighbours (&view->setup, clue.cells[i], neighbours);
+
+      chances[clue.cells[i]] = clue.n_mines > 0;
+      for (int j = 0; j < n_neighbours; j++)
+        push_if_open (&stack, view, neighbours[j]);
+    }
+  }
+
+  return TRUE;
+}
+
+static gboolean
+settle_by_tally (const TnMinesView *view, TnMinesOdds *odds, GError **error)
+{
+  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
+  g_autoptr (TnTally) tally = tn_tally_new (n_cells);
+  int n_mines = view->setup.n_mines;
+  int n_undecided = 0;
+  TnTallyResult result = TN_TALLY_IMPOSSIBLE;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    n_undecided += odds->chances[cell] == UNDECIDED;
+    n_mines -= odds->chances[cell] == 1;
+  }
+
+  tn_mines_list_clues (view, odds->chances, clues);
+  if (n_mines >= 0)
+    result = tn_tally_run (tally, (const TnClue *) clues->data, (int) clues->len, n_undecided, n_mines);
+  if (result == TN_TALLY_IMPOSSIBLE)
+    return tn_fail (error, _ ("No layout of mines fits both these numbers and the count of mines"));
+
+  odds->approximate = result == TN_TALLY_APPROXIMATE;
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (odds->chances[cell] == UNDECIDED)
+      odds->chances[cell] = tn_tally_get_chance (tally, cell);
+    odds->n_safe += odds->chances[cell] == 0;
+  }
+
+  return TRUE;
+}
+
+TnMinesOdds *
+tn_mines_solve (const TnMinesView *view, GError **error)
+{
+  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autoptr (TnMinesOdds) odds = g_new0 (TnMinesOdds, 1);
+
+  odds->chances = g_new0 (double, n_cells);
+  for (int cell = 0; cell < n_cells; cell++)
+    odds->chances[cell] = tn_face_is_open (view->faces[cell]) ? TN_CHANCE_OPEN : UNDECIDED;
+
+  if (!settle_by_single_numbers (view, odds->chances, error) || !settle_by_tally (view, odds, error))
+    return NULL;
+
+  return g_steal_pointer (&odds);
+}
+
+void
+tn_mines_odds_free (TnMinesOdds *odds)
+{
+  g_free (odds->chances);
+  g_free (odds);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mines/solver/tn-mines-view.h"
+#include "mines/solver/tn-tally.h"
+
+#define TN_CHANCE_OPEN (-1.0)
+
+/* The one source of truth for hints, odds and verdicts. */
+typedef struct {
+  double *chances; /* Of a mine, for each cell. 0 and 1 are proven, and an open cell has TN_CHANCE_OPEN. */
+  int n_safe;      /* Covered cells that are proven safe. */
+  gboolean approximate;
+} TnMinesOdds;
+
+/* Fails only for a position that no layout fits. */
+TnMinesOdds *tn_mines_solve (const TnMinesView *view, GError **error);
+void tn_mines_odds_free (TnMinesOdds *odds);
+
+/* Appends a TnClue for each number that touches an undecided cell: one whose chance is between 0 and 1. */
+void tn_mines_list_clues (const TnMinesView *view, const double *chances, GArray *clues);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnMinesOdds, tn_mines_odds_free)
