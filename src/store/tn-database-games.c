@@ -28,6 +28,7 @@ typedef enum {
   CLEAR_SLOT,
   DROP_CHUNKS,
   ADD_CHUNK,
+  CHECK_CHUNKS,
   CLEAR_CHUNKS,
   CLEAR_GAMES,
   FIND_CURRENT,
@@ -54,6 +55,8 @@ static const char *const queries[N_QUERIES] = {
   [DROP_CHUNKS] = "DELETE FROM chunks WHERE " OF_GAME,
   [ADD_CHUNK] = "INSERT INTO chunks VALUES (coalesce ((SELECT max (id) + 1 FROM chunks WHERE " OF_GAME
                 "), ?1 << 32), ?2)",
+  [CHECK_CHUNKS] = "SELECT (SELECT min (id) FROM chunks WHERE " OF_GAME ") = ?1 << 32 AND "
+                   "(SELECT max (id) FROM chunks WHERE " OF_GAME ") = last_insert_rowid ()",
   [CLEAR_CHUNKS] =
       "DELETE FROM chunks WHERE id >> 32 IN (SELECT id FROM games WHERE type = ?1 AND (over OR NOT current))",
   [CLEAR_GAMES] = "DELETE FROM games WHERE type = ?1 AND (over OR NOT current)",
@@ -187,6 +190,7 @@ gboolean
 tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whole, GError **error)
 {
   sqlite3_stmt *statement;
+  gint64 is_found;
 
   if (whole && !run (self, DROP_CHUNKS, &id, 1, NULL, error))
     return FALSE;
@@ -197,7 +201,12 @@ tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whol
 
   sqlite3_bind_blob64 (statement, 2, g_bytes_get_data (chunk, NULL), g_bytes_get_size (chunk),
                        SQLITE_TRANSIENT);
-  return finish (self, statement, sqlite3_step (statement), error);
+  if (!finish (self, statement, sqlite3_step (statement), error) ||
+      !run (self, CHECK_CHUNKS, &id, 1, &is_found, error))
+    return FALSE;
+
+  /* A flipped key can put a page out of order, and SQLite then writes rows that it can't find again. */
+  return is_found || tn_database_fail (self, SQLITE_CORRUPT, error);
 }
 
 gboolean

@@ -67,6 +67,33 @@ get_slot (const TnGroup *group)
 }
 
 static gboolean
+fail_as_damaged (GError **error)
+{
+  g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
+                       _ ("The file of saved games is damaged"));
+  return FALSE;
+}
+
+/* Some damage lets writes succeed and hides them. This does what the next launch will, while that can be
+ * mended. */
+static gboolean
+read_back (TnDatabase *database, const TnSummary *written, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GObject) game = NULL;
+  TnSummary summary;
+  gint64 id;
+
+  if (tn_database_find_current (database, &written->group, &id, &failure) && id == written->id)
+    game = tn_database_read_game (database, id, &summary, &failure);
+  if (failure == NULL || failure->domain != TN_DATABASE_ERROR)
+    return game != NULL || fail_as_damaged (error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
 take_id (TnStore *self, TnDatabase *database, gint64 *id, GError **error)
 {
   gint64 last_id;
@@ -75,9 +102,7 @@ take_id (TnStore *self, TnDatabase *database, gint64 *id, GError **error)
     return FALSE;
 
   if (last_id > TN_DATABASE_LAST_ID) {
-    g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
-                         _ ("The file of saved games is damaged"));
-    return FALSE;
+    return fail_as_damaged (error);
   }
 
   *id = self->last_id = MAX (self->last_id, last_id) + 1;
@@ -110,7 +135,8 @@ write_game (TnStore *self, TnDatabase *database, GObject *game, GError **error)
     return TRUE;
 
   chunk = tn_codec_pack (game, save->n_saved);
-  return tn_database_put_chunk (database, save->id, chunk, save->n_saved == 0, error);
+  return tn_database_put_chunk (database, save->id, chunk, save->n_saved == 0, error) &&
+         (save->n_saved > 0 || !is_current || read_back (database, &summary, error));
 }
 
 static gboolean

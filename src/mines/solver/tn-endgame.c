@@ -8,19 +8,6 @@
 #include "core/tn-random.h"
 #include "mines/solver/tn-dilemma.h"
 
-static double
-P (int i, double d)
-{
-  static double v[16];
-  static char k[16];
-  if (!k[i]) {
-    char n[3] = { 'Q', 'A' + i, 0 };
-    v[i] = getenv (n) ? atof (getenv (n)) : d;
-    k[i] = 1;
-  }
-  return v[i];
-}
-
 #define MOST_CELLS 64
 #define MOST_LAYOUTS 6000
 

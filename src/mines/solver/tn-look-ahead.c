@@ -6,19 +6,6 @@
 
 #include "mines/solver/tn-dilemma.h"
 
-static double
-P (int i, double d)
-{
-  static double v[16];
-  static char k[16];
-  if (!k[i]) {
-    char n[3] = { 'P', 'A' + i, 0 };
-    v[i] = getenv (n) ? atof (getenv (n)) : d;
-    k[i] = 1;
-  }
-  return v[i];
-}
-
 /* Of the safest cell's chance of survival. */
 #define LEAST_SAFETY 0.88
 
