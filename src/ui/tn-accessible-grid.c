@@ -72,6 +72,7 @@ name_cell (TnGridPart *cell, gboolean even_if_unchanged)
   TnPlace place = get_place (grid, cell->slot);
   int state = grid->source->get_state (grid->board, place);
   g_autofree char *content = NULL;
+  g_autofree char *extra = NULL;
   g_autofree char *name = NULL;
 
   if (state == cell->state && !even_if_unchanged)
@@ -79,8 +80,16 @@ name_cell (TnGridPart *cell, gboolean even_if_unchanged)
 
   cell->state = state;
   content = grid->source->describe_state (state);
-  /* Translators: a cell of a board, for screen readers. %s is what it shows, such as “Covered” or “64”. */
-  name = g_strdup_printf (_ ("%s, row %d, column %d"), content, place.row + 1, place.column + 1);
+  if (grid->source->describe_extra != NULL)
+    extra = grid->source->describe_extra (state);
+
+  if (extra != NULL)
+    /* Translators: a cell of a board, for screen readers: “Covered, row 3, column 7, 25% chance of a mine”.
+     */
+    name = g_strdup_printf (_ ("%s, row %d, column %d, %s"), content, place.row + 1, place.column + 1, extra);
+  else
+    /* Translators: a cell of a board, for screen readers. %s is what it shows, such as “Covered” or “64”. */
+    name = g_strdup_printf (_ ("%s, row %d, column %d"), content, place.row + 1, place.column + 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   int (*get_state) (GtkWidget *board, TnPlace place);
   char *(*describe_state) (int state);
   graphene_rect_t (*get_bounds) (GtkWidget *board, TnPlace place);
+  char *(*describe_extra) (int state); /* Optional. What follows the position, or NULL. */
 } TnCellSource;
 
 /* The rows and cells that assistive technologies see inside a board, which is a single widget.

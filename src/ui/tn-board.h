@@ -17,7 +17,13 @@ struct _TnBoardClass {
 
   /* How wide the board would be drawn in that much room. */
   int (*get_width_in) (TnBoard *self, int width, int height);
+
+  /* Optional: how much is highlighted in an area of the board. */
+  int (*weigh_highlights) (TnBoard *self, const graphene_rect_t *area);
 };
+
+/* How bad it would be to cover an area of an ancestor. Any highlight counts for more than the whole board. */
+double tn_board_weigh_covering (TnBoard *self, GtkWidget *ancestor, const GtkAllocation *area);
 
 int tn_board_get_width_in (TnBoard *self, int width, int height);
 

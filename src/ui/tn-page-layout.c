@@ -111,7 +111,7 @@ place_bottom_bar (const GtkAllocation *bar, GtkWidget *controls, GtkWidget *touc
   if (controls != NULL)
     place_in_bar (controls, bar, bar->x, bar->width);
   if (touch != NULL) {
-    int width = fit_width (touch, bar->width - 2 * controls_width);
+    int width = fit_width (touch, bar->width - controls_width);
 
     place_in_bar (touch, bar, bar->x + (bar->width - width) / 2, width);
   }
@@ -202,6 +202,26 @@ divide_page (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int 
   return bands;
 }
 
+/* At the foot of the page, or over the top bar if the board loses less by that. */
+static void
+place_note (GtkWidget *note, TnBoard *board, const Bands *bands, gboolean bottom_is_free)
+{
+  GtkWidget *page = gtk_widget_get_parent (note);
+  int room = MIN (bands->middle.width, MESSAGE_WIDTH);
+  int width = MAX (fit_width (note, room), MIN (bands->top.width, room));
+  int height = MAX (get_natural (note, GTK_ORIENTATION_VERTICAL, width), bands->top.height + SPACING);
+  int foot = bottom_is_free ? gtk_widget_get_height (page) - SPACING / 2 : bands->bottom.y;
+  GtkAllocation low = { (gtk_widget_get_width (page) - width) / 2, MAX (foot - height, 0), width, height };
+  GtkAllocation high = { low.x, 0, width, height };
+
+  if (bottom_is_free)
+    low.y = MIN (low.y, bands->bottom.y + (bands->bottom.height - height) / 2);
+
+  place (note, tn_board_weigh_covering (board, page, &high) < tn_board_weigh_covering (board, page, &low)
+                   ? high
+                   : low);
+}
+
 void
 tn_page_layout_allocate (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int height)
 {
@@ -224,6 +244,8 @@ tn_page_layout_allocate (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int
 
     place_over (message, bar, MAX (fit_width (message, room), MIN (bar->width, room)), bar->height);
   }
+  if (is_shown (slots[TN_SLOT_NOTE]))
+    place_note (slots[TN_SLOT_NOTE], board, &bands, bands.controls_on_top && has_bottom && touch == NULL);
   if (is_shown (slots[TN_SLOT_CARD]))
     place_over (slots[TN_SLOT_CARD], &bands.middle, fit_width (slots[TN_SLOT_CARD], bands.middle.width), 0);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/tn-board.h"
 
-/* The parts of a game's page. The last three are optional. */
+/* The parts of a game's page. The last four are optional. */
 typedef enum {
   TN_SLOT_BOARD,
   TN_SLOT_SELECTOR,
@@ -13,6 +13,7 @@ typedef enum {
   TN_SLOT_CONTROLS,
   TN_SLOT_TOUCH,   /* Shown in a narrow window, or where there is a touch screen. */
   TN_SLOT_MESSAGE, /* Lies beside the board, and leaves it in view. */
+  TN_SLOT_NOTE,    /* Lies where it hides least of the board, and leaves the lower controls in reach. */
   TN_SLOT_CARD,    /* Lies over the board. */
   TN_N_SLOTS,
 } TnSlot;

@@ -15,7 +15,7 @@ typedef struct {
 static const char *const slot_names[TN_N_SLOTS] = {
   [TN_SLOT_BOARD] = "board",       [TN_SLOT_SELECTOR] = "selector", [TN_SLOT_BADGE] = "badge",
   [TN_SLOT_COUNTERS] = "counters", [TN_SLOT_CONTROLS] = "controls", [TN_SLOT_MESSAGE] = "message",
-  [TN_SLOT_CARD] = "card",         [TN_SLOT_TOUCH] = "touch",
+  [TN_SLOT_CARD] = "card",         [TN_SLOT_TOUCH] = "touch",       [TN_SLOT_NOTE] = "note",
 };
 
 static GtkBuildableIface *parent_buildable_iface;

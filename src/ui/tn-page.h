@@ -6,7 +6,7 @@
 #include "ui/tn-board.h"
 
 /* A game's page. A subclass's template fills the slots of tn-page-layout.h, with children of type
- * selector, badge, counters, board, controls, touch, message and card. */
+ * selector, badge, counters, board, controls, touch, message, note and card. */
 #define TN_TYPE_PAGE (tn_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TnPage, tn_page, TN, PAGE, GtkWidget)
 

@@ -9,6 +9,7 @@ struct _TnSelector {
 
   GtkMenuButton *button;
   GtkLabel *label;
+  GtkLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE (TnSelector, tn_selector, ADW_TYPE_BIN)
@@ -55,6 +56,7 @@ tn_selector_class_init (TnSelectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-selector.ui");
   gtk_widget_class_bind_template_child (widget_class, TnSelector, button);
   gtk_widget_class_bind_template_child (widget_class, TnSelector, label);
+  gtk_widget_class_bind_template_child (widget_class, TnSelector, note);
 }
 
 static void
@@ -64,11 +66,29 @@ tn_selector_init (TnSelector *self)
   g_signal_connect (self->button, "notify::active", G_CALLBACK (tn_page_menu_toggled), NULL);
 }
 
+static void
+describe (TnSelector *self)
+{
+  const char *note = gtk_label_get_text (self->note);
+  g_autofree char *description =
+      g_strjoin ("\n", gtk_label_get_text (self->label), *note != '\0' ? note : NULL, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
 void
 tn_selector_take_label (TnSelector *self, char *label)
 {
   gtk_label_set_text (self->label, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, label,
-                                  -1);
+  describe (self);
   g_free (label);
+}
+
+void
+tn_selector_set_note (TnSelector *self, const char *note)
+{
+  gtk_label_set_text (self->note, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
+  describe (self);
 }

@@ -6,8 +6,12 @@
 
 #include "ui/mines/tn-mines-palette.h"
 #include "ui/tn-drawing.h"
+#include "ui/tn-format.h"
 
 #define DIGIT_SIZE 0.62
+
+/* Smaller cells have no room for a percent sign. */
+#define ROOMY_CELL_SIZE 30
 
 typedef struct {
   guint32 *pixels; /* Owned by the texture. */
@@ -76,6 +80,9 @@ set_colour (cairo_t *cr, TnRgb rgb)
 static TnRgb
 get_plate_colour (const TnMinesPalette *palette, TnLook look)
 {
+  if (look >= TN_LOOK_ODDS)
+    return tn_mines_palette_shade_odds (palette, look - TN_LOOK_ODDS);
+
   switch (look) {
   case TN_FACE_COVERED:
   case TN_FACE_FLAG:
@@ -85,9 +92,13 @@ get_plate_colour (const TnMinesPalette *palette, TnLook look)
   case TN_FACE_MINE:
     return tn_rgb_mix (palette->open, palette->fatal, 0.16);
   case TN_FACE_FATAL_MINE:
+  case TN_LOOK_HINTED_MINE:
     return palette->fatal;
+  case TN_LOOK_HINTED_WRONG_FLAG:
+  case TN_LOOK_HINTED_GUESS:
+    return palette->caution;
   case TN_LOOK_WON_FLAG:
-  case TN_LOOK_START:
+  case TN_LOOK_SAFE:
     return palette->won;
   case TN_LOOK_PRESSED:
     return tn_rgb_mix (palette->open, palette->covered, 0.3);
@@ -139,6 +150,48 @@ draw_text (const TnMinesArt *art, cairo_t *cr, char character, TnRgb colour)
   set_colour (cr, colour);
   cairo_move_to (cr, corner.x, corner.y);
   pango_cairo_show_layout (cr, layout);
+}
+
+/* Smaller and lighter than a number, so that the two are never confused. */
+static void
+draw_odds (const TnMinesArt *art, cairo_t *cr, int percent)
+{
+  gboolean is_roomy = art->size / tn_get_device_scale (art->widget) >= ROOMY_CELL_SIZE;
+  g_autofree char *text = is_roomy ? tn_format_percent (percent / 100.0) : tn_format_number (percent);
+  g_autoptr (PangoLayout) layout =
+      tn_create_board_text (art->widget, text, art->size * (is_roomy ? 0.33 : 0.56));
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+  graphene_point_t corner;
+  int width;
+
+  pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_MEDIUM));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  corner = tn_centre_text (layout, art->size);
+
+  cairo_save (cr);
+  cairo_translate (cr, art->size / 2.0, 0);
+  cairo_scale (cr, fmin (1, art->size * 0.84 / fmax (width, 1)), 1);
+  cairo_move_to (cr, corner.x - art->size / 2.0, corner.y);
+  set_colour (cr, art->palette->ink);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+}
+
+static void
+draw_outline (const TnMinesArt *art, cairo_t *cr, TnLook look)
+{
+  double width = MAX (2, round (art->size / 16.0));
+  double dash = art->size / 7.0;
+
+  /* Solid around a number, and dashed around a mine. */
+  cairo_save (cr);
+  trace_rounded_square (cr, width / 2, art->size - width / 2, tn_mines_art_get_corner_radius (art->size));
+  set_colour (cr, tn_face_is_open (look) ? art->palette->proof : art->palette->ink);
+  cairo_set_dash (cr, &dash, tn_face_is_open (look) ? 0 : 1, 0);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 /* The symbols below are drawn in a unit square. */
@@ -210,6 +263,10 @@ draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
     draw_text (art, cr, (char) ('0' + look), palette->numbers[look - 1]);
   else if (look == TN_FACE_QUESTION)
     draw_text (art, cr, '?', palette->ink);
+  else if (look == TN_LOOK_HINTED_GUESS)
+    draw_text (art, cr, '?', palette->on_caution);
+  else if (look >= TN_LOOK_ODDS)
+    draw_odds (art, cr, look - TN_LOOK_ODDS);
 
   cairo_scale (cr, art->size, art->size);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -222,7 +279,18 @@ draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
   case TN_LOOK_WON_FLAG:
     draw_flag (cr, palette->on_accent);
     break;
-  case TN_LOOK_START:
+  case TN_LOOK_HINTED_MINE:
+    cairo_arc (cr, 0.5, 0.5, 0.39, 0, 2 * G_PI);
+    cairo_set_line_width (cr, 0.05);
+    set_colour (cr, palette->on_accent);
+    cairo_stroke (cr);
+    draw_mine (cr, palette->on_accent, palette->fatal);
+    break;
+  case TN_LOOK_HINTED_WRONG_FLAG:
+    draw_flag (cr, tn_rgb_mix (palette->caution, palette->fatal, 0.7));
+    draw_cross (cr, palette->on_caution);
+    break;
+  case TN_LOOK_SAFE:
     draw_tick (cr, palette->on_accent);
     break;
   case TN_FACE_WRONG_FLAG:
@@ -244,6 +312,7 @@ static const Sprite *
 ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
 {
   Sprite *sprite = &art->sprites[look][layers];
+  TnLook base = look & ~TN_LOOK_OUTLINED;
   int stride = art->size * (int) sizeof (guint32);
   gsize n_bytes = (gsize) stride * art->size;
   g_autoptr (GBytes) bytes = NULL;
@@ -258,9 +327,11 @@ ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
                                                  art->size, stride);
   cr = cairo_create (surface);
   if (layers & TN_LAYER_PLATE)
-    draw_plate (art, cr, look);
+    draw_plate (art, cr, base);
+  if (look & TN_LOOK_OUTLINED)
+    draw_outline (art, cr, base);
   if (layers & TN_LAYER_SYMBOL)
-    draw_symbol (art, cr, look);
+    draw_symbol (art, cr, base);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

@@ -11,9 +11,16 @@
 enum {
   TN_LOOK_WON_FLAG = TN_N_FACES,
   TN_LOOK_PRESSED,
-  TN_LOOK_START,
-  TN_N_LOOKS,
+  TN_LOOK_SAFE,
+  TN_LOOK_HINTED_MINE,
+  TN_LOOK_HINTED_WRONG_FLAG,
+  TN_LOOK_HINTED_GUESS,
+  TN_LOOK_ODDS,              /* Plus a percentage. */
+  TN_LOOK_OUTLINED = 1 << 7, /* Added to any other look. */
+  TN_N_LOOKS = 1 << 8,
 };
+
+G_STATIC_ASSERT (TN_LOOK_ODDS + 100 < TN_LOOK_OUTLINED);
 
 typedef guint8 TnLook;
 

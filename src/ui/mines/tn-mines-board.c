@@ -8,6 +8,7 @@
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
 #include "ui/mines/tn-mines-loupe.h"
+#include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-words.h"
 #include "ui/tn-drawing.h"
 
@@ -23,6 +24,7 @@ struct _TnMinesBoard {
   TnMinesArt *art;
   TnMinesCanvas *canvas;
   TnMinesEffects *effects;
+  TnMinesOverlay overlay;
 
   int hovered;
   int held;
@@ -159,9 +161,9 @@ get_look (int cell, gpointer data)
 
   if (field->state == TN_MINES_READY && field->faces[cell] == TN_FACE_COVERED &&
       cell == tn_mines_game_get_record (self->game)->start)
-    return TN_LOOK_START;
+    return TN_LOOK_SAFE;
 
-  return tn_mines_art_get_look (field, cell);
+  return tn_mines_overlay_get_look (&self->overlay, cell, tn_mines_art_get_look (field, cell));
 }
 
 static void
@@ -240,8 +242,27 @@ static int
 get_cell_state (GtkWidget *widget, TnPlace place)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
+  int cell = tn_mines_viewport_get_cell (&self->viewport, place);
+  TnFace face = get_field (self)->faces[cell];
+  int percent = tn_face_is_open (face) ? TN_NO_PERCENT : tn_mines_overlay_get_percent (&self->overlay, cell);
 
-  return get_field (self)->faces[tn_mines_viewport_get_cell (&self->viewport, place)];
+  return tn_pack_cell_state (face, percent, self->overlay.approximate);
+}
+
+static int
+tn_mines_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
+{
+  TnMinesBoard *self = TN_MINES_BOARD (board);
+  int weight = 0;
+
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&get_field (self)->setup); cell++) {
+    graphene_rect_t bounds = get_cell_bounds (self, cell);
+
+    if (graphene_rect_intersection (&bounds, area, NULL))
+      weight += tn_mines_overlay_weigh (&self->overlay, cell);
+  }
+
+  return weight;
 }
 
 static graphene_rect_t
@@ -293,6 +314,7 @@ tn_mines_board_finalize (GObject *object)
 {
   TnMinesBoard *self = TN_MINES_BOARD (object);
 
+  tn_mines_overlay_clear (&self->overlay);
   g_clear_pointer (&self->effects, tn_mines_effects_free);
   g_clear_pointer (&self->canvas, tn_mines_canvas_free);
   g_clear_pointer (&self->art, tn_mines_art_free);
@@ -315,7 +337,9 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
   object_class->finalize = tn_mines_board_finalize;
   widget_class->size_allocate = tn_mines_board_size_allocate;
   widget_class->snapshot = tn_mines_board_snapshot;
-  board_class->cells = (TnCellSource) { get_cell_state, tn_describe_face, get_place_bounds };
+  board_class->cells =
+      (TnCellSource) { get_cell_state, tn_describe_cell_face, get_place_bounds, tn_describe_cell_odds };
+  board_class->weigh_highlights = tn_mines_board_weigh_highlights;
   board_class->get_width_in = tn_mines_board_get_width_in;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -346,6 +370,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
       self->zoom = 1;
   }
 
+  tn_mines_overlay_clear (&self->overlay);
   g_set_object (&self->game, game);
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
@@ -394,6 +419,21 @@ void
 tn_mines_board_set_held (TnMinesBoard *self, int cell)
 {
   self->held = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint)
+{
+  tn_mines_overlay_set_hint (&self->overlay, hint);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds)
+{
+  tn_mines_overlay_set_odds (&self->overlay, odds, tn_mines_setup_count_cells (&get_field (self)->setup));
+  tn_board_refresh_cells (TN_BOARD (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mines/solver/tn-mines-hint.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
 #include "ui/tn-board.h"
@@ -23,6 +24,10 @@ void tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *dep
 
 /* The cell that a finger has just marked and still covers, or TN_NO_CELL. */
 void tn_mines_board_set_held (TnMinesBoard *self, int cell);
+
+/* Highlights a hint's cells, or labels covered cells with their odds, until NULL or another game is set. */
+void tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint);
+void tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds);
 
 /* Makes a move, and brings the cursor to it. */
 void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);

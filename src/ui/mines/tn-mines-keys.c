@@ -84,10 +84,9 @@ letter_pressed_cb (TnMinesBoard *board, guint keyval, guint keycode, GdkModifier
     TnMinesAction action;
     const char *command;
   } keys[] = {
-    { GDK_KEY_f, 41, TN_MINES_FLAG },
-    { GDK_KEY_q, 24, TN_MINES_QUESTION },
-    { GDK_KEY_c, 54, TN_MINES_CHORD },
-    { GDK_KEY_p, 33, .command = "mines.pause" },
+    { GDK_KEY_f, 41, TN_MINES_FLAG },          { GDK_KEY_q, 24, TN_MINES_QUESTION },
+    { GDK_KEY_c, 54, TN_MINES_CHORD },         { GDK_KEY_p, 33, .command = "mines.pause" },
+    { GDK_KEY_h, 43, .command = "help.hint" }, { GDK_KEY_o, 32, .command = "help.odds" },
   };
   GUnicodeScript script = g_unichar_get_script (gdk_keyval_to_unicode (keyval));
   gboolean by_place = script != G_UNICODE_SCRIPT_LATIN && script != G_UNICODE_SCRIPT_COMMON;

@@ -6,18 +6,20 @@
 #include "store/tn-settings.h"
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-board.h"
+#include "ui/mines/tn-mines-help.h"
 #include "ui/mines/tn-mines-keys.h"
 #include "ui/mines/tn-mines-pointer.h"
 #include "ui/mines/tn-mines-result.h"
+#include "ui/mines/tn-mines-timer.h"
 #include "ui/mines/tn-mines-touch.h"
 #include "ui/mines/tn-mines-words.h"
 #include "ui/mines/tn-mines-zoom.h"
+#include "ui/mines/tn-no-guess.h"
 #include "ui/tn-counter.h"
 #include "ui/tn-format.h"
 #include "ui/tn-selector.h"
 
 #define COMPACT_WIDTH 680
-#define UNSEEN_TICKS_TO_PAUSE 2
 
 struct _TnMinesPage {
   TnPage parent_instance;
@@ -27,9 +29,8 @@ struct _TnMinesPage {
   GSignalGroup *game_signals;
   GSimpleAction *difficulty_action;
   TnMinesMouse mouse;
-  guint tick_source;
-  gint64 frame_at_last_tick;
-  int n_unseen_ticks;
+  TnMinesTimer *timer;
+  TnMinesHelp *help;
 
   TnSelector *selector;
   GtkWidget *badge;
@@ -39,6 +40,7 @@ struct _TnMinesPage {
   TnMinesBoard *board;
   AdwToggleGroup *mode_switch;
   TnMinesResult *result;
+  TnMessageBar *message_bar;
   GtkWidget *scroller;
   GtkWidget *pause_card;
 };
@@ -49,44 +51,6 @@ static TnMinesGame *
 get_game (TnMinesPage *self)
 {
   return tn_mines_keeper_get_game (self->keeper);
-}
-
-static void show_time (TnMinesPage *self);
-
-/* On Wayland, GTK 4.18 reports a hidden window only with its next frame, which never comes. Each tick asks
- * for a frame, so going without them tells the same thing. */
-static void
-pause_if_unseen (TnMinesPage *self)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
-  gint64 frame = clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : 0;
-
-  self->n_unseen_ticks = frame == self->frame_at_last_tick ? self->n_unseen_ticks + 1 : 0;
-  self->frame_at_last_tick = frame;
-  if (self->n_unseen_ticks >= UNSEEN_TICKS_TO_PAUSE)
-    tn_mines_game_set_paused (get_game (self), TRUE);
-}
-
-static void
-tick_cb (gpointer data)
-{
-  TnMinesPage *self = data;
-
-  self->tick_source = 0;
-  pause_if_unseen (self);
-  show_time (self);
-}
-
-/* Wakes only as each second turns. */
-static void
-show_time (TnMinesPage *self)
-{
-  gint64 time_ms = tn_mines_game_get_time (get_game (self));
-
-  tn_counter_take_value (self->time_counter, tn_format_time (time_ms));
-  g_clear_handle_id (&self->tick_source, g_source_remove);
-  if (tn_mines_game_is_timing (get_game (self)))
-    self->tick_source = g_timeout_add_once (1000 - time_ms % 1000, tick_cb, self);
 }
 
 static void
@@ -113,7 +77,6 @@ show_status (TnMinesPage *self)
                                  tn_mines_game_get_state (game) == TN_MINES_LOST);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.retry",
                                  tn_mines_game_get_state (game) != TN_MINES_READY);
-  show_time (self);
 }
 
 static void
@@ -152,13 +115,18 @@ static void
 game_changed_cb (TnMinesPage *self, GObject *replaced)
 {
   TnMinesGame *game = get_game (self);
+  const TnMinesSetup *setup = &tn_mines_game_get_record (game)->setup;
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
   reset_mode (self);
-  tn_selector_take_label (self->selector, tn_name_mines_setup (&tn_mines_game_get_record (game)->setup));
+  tn_selector_set_note (self->selector,
+                        setup->kind == TN_BOARD_NO_GUESS ? tn_name_board_kind (setup->kind) : NULL);
+  tn_selector_take_label (self->selector, tn_name_mines_setup (setup));
   show_status (self);
   show_result (self);
+  tn_mines_timer_set_game (self->timer, game);
+  tn_mines_help_set_game (self->help, game);
 
   show_pause (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -215,30 +183,6 @@ take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-window_state_changed_cb (TnMinesPage *self, GParamSpec *pspec, GdkToplevel *window)
-{
-  if (gdk_toplevel_get_state (window) & (GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED))
-    tn_mines_game_set_paused (get_game (self), TRUE);
-}
-
-static void
-tn_mines_page_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->map (widget);
-  g_signal_connect_swapped (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::state",
-                            G_CALLBACK (window_state_changed_cb), widget);
-}
-
-static void
-tn_mines_page_unmap (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (gtk_widget_get_native (widget)),
-                                        window_state_changed_cb, widget);
-  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->unmap (widget);
-  tn_mines_game_set_paused (get_game (TN_MINES_PAGE (widget)), TRUE);
-}
-
-static void
 tn_mines_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   tn_mines_result_set_compact (TN_MINES_PAGE (widget)->result, width < COMPACT_WIDTH);
@@ -282,7 +226,8 @@ tn_mines_page_dispose (GObject *object)
 {
   TnMinesPage *self = TN_MINES_PAGE (object);
 
-  g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_clear_object (&self->timer);
+  g_clear_object (&self->help);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->difficulty_action);
   g_clear_object (&self->keeper);
@@ -299,8 +244,6 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   TnPageClass *page_class = TN_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_mines_page_dispose;
-  widget_class->map = tn_mines_page_map;
-  widget_class->unmap = tn_mines_page_unmap;
   widget_class->size_allocate = tn_mines_page_size_allocate;
   page_class->get_board = tn_mines_page_get_board;
   page_class->new_game = tn_mines_page_new_game;
@@ -316,6 +259,7 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "mines.take-back", NULL);
 
   g_type_ensure (TN_TYPE_COUNTER);
+  g_type_ensure (TN_TYPE_MESSAGE_BAR);
   g_type_ensure (TN_TYPE_MINES_BOARD);
   g_type_ensure (TN_TYPE_MINES_RESULT);
   g_type_ensure (TN_TYPE_SELECTOR);
@@ -328,6 +272,7 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, best_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, board);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, result);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, message_bar);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mode_switch);
@@ -337,15 +282,7 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
 static void
 tn_mines_page_init (TnMinesPage *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->difficulty_action =
-      g_simple_action_new_stateful ("difficulty", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
-  g_signal_connect (self->difficulty_action, "activate", G_CALLBACK (difficulty_action), self);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->difficulty_action));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "mines", G_ACTION_GROUP (actions));
 
   tn_keep_focus_on_click (GTK_WIDGET (self->mode_switch));
 
@@ -358,6 +295,20 @@ tn_mines_page_init (TnMinesPage *self)
   g_signal_group_connect_swapped (self->game_signals, "notify::paused", G_CALLBACK (show_pause), self);
 }
 
+static void
+add_board_actions (TnMinesPage *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) no_guess = tn_no_guess_action_new (self->settings);
+
+  self->difficulty_action =
+      g_simple_action_new_stateful ("difficulty", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+  g_signal_connect (self->difficulty_action, "activate", G_CALLBACK (difficulty_action), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->difficulty_action));
+  g_action_map_add_action (G_ACTION_MAP (actions), no_guess);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "mines", G_ACTION_GROUP (actions));
+}
+
 GtkWidget *
 tn_mines_page_new (GSettings *settings, TnStore *store)
 {
@@ -365,6 +316,9 @@ tn_mines_page_new (GSettings *settings, TnStore *store)
 
   self->settings = g_object_ref (settings);
   self->keeper = tn_mines_keeper_new (settings, store);
+  self->timer = tn_mines_timer_new (GTK_WIDGET (self), self->time_counter);
+  self->help = tn_mines_help_new (GTK_WIDGET (self), settings, self->board, self->message_bar, self->result);
+  add_board_actions (self);
   g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);

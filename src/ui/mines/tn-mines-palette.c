@@ -11,6 +11,12 @@ static const TnMinesPalette light_palette = {
   .won = 0x26a269,
   .on_accent = 0xffffff,
   .numbers = { 0x1a5fd0, 0x1a7a3c, 0xc8202c, 0x1b2480, 0x7d1a1a, 0x0a7580, 0x241f31, 0x68666d },
+  .proof = 0x1c71d8,
+  .caution = 0xf6c32d,
+  .on_caution = 0x241f31,
+  .odds_safe = 0x8fdcae,
+  .odds_low = 0xb9cde6,
+  .odds_high = 0xf4776a,
 };
 
 static const TnMinesPalette dark_palette = {
@@ -22,10 +28,23 @@ static const TnMinesPalette dark_palette = {
   .won = 0x1f8a58,
   .on_accent = 0xffffff,
   .numbers = { 0x7db4ff, 0x62d98b, 0xff8a80, 0xb9a6ff, 0xeaa672, 0x56d6dc, 0xffffff, 0xb5b3ba },
+  .proof = 0x99c1f1,
+  .caution = 0xf6c32d,
+  .on_caution = 0x241f31,
+  .odds_safe = 0x1c7049,
+  .odds_low = 0x465a78,
+  .odds_high = 0xb82a2e,
 };
 
 const TnMinesPalette *
 tn_mines_palette_get (gboolean dark)
 {
   return dark ? &dark_palette : &light_palette;
+}
+
+TnRgb
+tn_mines_palette_shade_odds (const TnMinesPalette *palette, int percent)
+{
+  return percent == 0 ? palette->odds_safe
+                      : tn_rgb_mix (palette->odds_low, palette->odds_high, percent / 100.0);
 }

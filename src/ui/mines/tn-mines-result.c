@@ -14,6 +14,7 @@ struct _TnMinesResult {
 
   gboolean won;
   gboolean compact;
+  gboolean has_verdict;
 
   GtkLabel *title;
   GtkLabel *rank;
@@ -22,6 +23,7 @@ struct _TnMinesResult {
   GtkWidget *take_back_button;
   GtkWidget *retry_button;
   GtkPopover *popover;
+  GtkLabel *verdict;
   GtkLabel *story;
   GtkBox *all_figures;
   GtkWidget *listed_take_back_button;
@@ -49,6 +51,7 @@ tn_mines_result_class_init (TnMinesResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, popover);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, story);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, verdict);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, all_figures);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, listed_take_back_button);
   gtk_widget_class_bind_template_callback (widget_class, details_toggled_cb);
@@ -103,7 +106,8 @@ show_what_fits (TnMinesResult *self)
 {
   gboolean shows_figures = self->won && !self->compact;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rank), shows_figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), !self->compact && (self->won || self->has_verdict));
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->has_verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->figures), shows_figures);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), !shows_figures);
   gtk_widget_set_visible (self->take_back_button, !self->won && !self->compact);
@@ -125,6 +129,8 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
   if (!is_over)
     return;
 
+  self->has_verdict = FALSE;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), NULL);
   self->won = tn_mines_game_get_state (game) == TN_MINES_WON;
   if (!self->won)
     show_outcome (self, _ ("You Hit a Mine"), "lost");
@@ -145,6 +151,18 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
   announcement =
       g_strjoin ("\n", gtk_label_get_text (self->title), detail, *rank != '\0' ? rank : NULL, NULL);
   tn_announce (GTK_WIDGET (self), announcement);
+}
+
+void
+tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence)
+{
+  /* The cells left move up beside the title. */
+  gtk_label_set_text (self->rank, gtk_label_get_text (self->story));
+  gtk_label_set_text (self->detail, sentence);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), sentence);
+  gtk_label_set_text (self->verdict, sentence);
+  self->has_verdict = TRUE;
+  show_what_fits (self);
 }
 
 void

@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (TnMinesResult, tn_mines_result, TN, MINES_RESULT, AdwBin)
 /* Shows and announces the result of the keeper's game, or hides if it has none yet. */
 void tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper);
 
+/* Adds whether the loss could have been avoided, until the next update. */
+void tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence);
+
 /* A compact bar leaves the figures and the lesser buttons to its popover. */
 void tn_mines_result_set_compact (TnMinesResult *self, gboolean compact);

@@ -6,6 +6,12 @@
 
 #include "ui/tn-format.h"
 
+/* A longer list is more than a listener can hold. */
+#define MAX_SPOKEN_PLACES 4
+
+#define APPROXIMATE_BIT (1 << 7)
+#define PERCENT_SHIFT 8
+
 char *
 tn_name_mines_setup (const TnMinesSetup *setup)
 {
@@ -33,18 +39,24 @@ tn_describe_mines_setup (const TnMinesSetup *setup)
 const char *
 tn_name_board_kind (TnBoardKind kind)
 {
+  if (kind == TN_BOARD_NO_GUESS)
+    return _ ("No Guessing");
+
   return kind == TN_BOARD_CLASSIC ? _ ("Classic") : _ ("Opening");
 }
 
 const char *
 tn_describe_board_kind (TnBoardKind kind)
 {
+  if (kind == TN_BOARD_NO_GUESS)
+    return _ ("Logic alone clears the board from the first cell");
+
   return kind == TN_BOARD_CLASSIC ? _ ("The first cell is safe")
                                   : _ ("The first cell and its neighbours are safe");
 }
 
-char *
-tn_describe_face (int face)
+static char *
+describe_face (int face)
 {
   switch (face) {
   case TN_FACE_EMPTY:
@@ -63,6 +75,70 @@ tn_describe_face (int face)
   default:
     return g_strdup_printf ("%d", face);
   }
+}
+
+int
+tn_pack_cell_state (TnFace face, int percent, gboolean approximate)
+{
+  if (percent < 0)
+    return (int) face;
+
+  return (percent + 1) << PERCENT_SHIFT | (approximate && percent % 100 != 0 ? APPROXIMATE_BIT : 0) |
+         (int) face;
+}
+
+char *
+tn_describe_cell_face (int state)
+{
+  return describe_face (state % APPROXIMATE_BIT);
+}
+
+char *
+tn_describe_cell_odds (int state)
+{
+  int percent = (state >> PERCENT_SHIFT) - 1;
+  g_autofree char *chance = NULL;
+
+  if (percent < 0)
+    return NULL;
+
+  chance = tn_format_percent (percent / 100.0);
+  if (state & APPROXIMATE_BIT)
+    /* Translators: for screen readers, after a cell's position. %s is a percentage. */
+    return g_strdup_printf (_ ("about %s chance of a mine"), chance);
+
+  /* Translators: for screen readers, after a cell's position. %s is a percentage. */
+  return g_strdup_printf (_ ("%s chance of a mine"), chance);
+}
+
+char *
+tn_describe_mines_hint (const char *sentence,
+                        const TnMinesHint *hint,
+                        const TnMinefield *field,
+                        const TnMinesViewport *viewport)
+{
+  GString *speech = g_string_new (sentence);
+  TnPlace place;
+
+  if (hint == NULL)
+    return g_string_free_and_steal (speech);
+
+  place = tn_mines_viewport_get_place (viewport, hint->cell);
+  g_string_append_c (speech, '\n');
+  /* Translators: spoken after a hint. */
+  g_string_append_printf (speech, _ ("Marked: row %d, column %d."), place.row + 1, place.column + 1);
+
+  for (guint i = 0; hint->numbers->len <= MAX_SPOKEN_PLACES && i < hint->numbers->len; i++) {
+    int cell = g_array_index (hint->numbers, int, i);
+
+    place = tn_mines_viewport_get_place (viewport, cell);
+    g_string_append_c (speech, '\n');
+    /* Translators: spoken after a hint, for each number that proves it: “The 2 is at row 3, column 7.” */
+    g_string_append_printf (speech, _ ("The %d is at row %d, column %d."), field->faces[cell], place.row + 1,
+                            place.column + 1);
+  }
+
+  return g_string_free_and_steal (speech);
 }
 
 char *
@@ -96,7 +172,7 @@ describe_opening (const TnMinefield *field, const TnMinesStep *step, const TnMin
   if (step->changes[0].cell == step->move.cell)
     return NULL;
 
-  face = tn_describe_face (field->faces[step->changes[0].cell]);
+  face = describe_face (field->faces[step->changes[0].cell]);
   place = tn_mines_viewport_get_place (viewport, step->changes[0].cell);
   /* Translators: spoken when a chord opens one cell. %s is what it shows, such as “2” or “Empty”. */
   return g_strdup_printf (_ ("Opened row %d, column %d: %s"), place.row + 1, place.column + 1, face);

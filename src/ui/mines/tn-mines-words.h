@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mines/solver/tn-mines-hint.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
 
@@ -14,8 +15,18 @@ char *tn_describe_mines_setup (const TnMinesSetup *setup);
 const char *tn_name_board_kind (TnBoardKind kind);
 const char *tn_describe_board_kind (TnBoardKind kind);
 
-/* What a cell shows, as its accessible name begins. */
-char *tn_describe_face (int face);
+/* All that a cell's accessible name tells, as one number. A negative percentage is none. */
+int tn_pack_cell_state (TnFace face, int percent, gboolean approximate);
+
+/* How that name begins, and how it ends: with the chance of a mine, or NULL. */
+char *tn_describe_cell_face (int state);
+char *tn_describe_cell_odds (int state);
+
+/* For screen readers: a sentence about a hint, and where its highlights are. The hint may be NULL. */
+char *tn_describe_mines_hint (const char *sentence,
+                              const TnMinesHint *hint,
+                              const TnMinefield *field,
+                              const TnMinesViewport *viewport);
 
 /* For screen readers, when a game takes the place of another. */
 char *tn_describe_mines_game (TnMinesGame *game);

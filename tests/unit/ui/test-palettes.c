@@ -95,6 +95,18 @@ test_classic_numbers (void)
                          get_difference (numbers[other], classic[i]));
 }
 
+static void
+test_odds (void)
+{
+  for (gboolean dark = FALSE; dark <= TRUE; dark++) {
+    const TnMinesPalette *palette = tn_mines_palette_get (dark);
+
+    for (int percent = 0; percent <= 100; percent++)
+      g_assert_cmpfloat (get_contrast (palette->ink, tn_mines_palette_shade_odds (palette, percent)), >=,
+                         4.5);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +116,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/ui/M13-cells-are-distinct/light", GINT_TO_POINTER (FALSE), test_cells);
   g_test_add_data_func ("/ui/M13-cells-are-distinct/dark", GINT_TO_POINTER (TRUE), test_cells);
   g_test_add_func ("/ui/M14-classic-number-colours", test_classic_numbers);
+  g_test_add_func ("/ui/odds-are-legible", test_odds);
   return g_test_run ();
 }

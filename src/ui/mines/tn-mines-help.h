@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/mines/tn-mines-board.h"
+#include "ui/mines/tn-mines-result.h"
+#include "ui/tn-message-bar.h"
+
+/* Shows and speaks what a TnMinesCoach finds, and the wait for a board. It gives the page the actions
+ * help.hint and help.odds. */
+#define TN_TYPE_MINES_HELP (tn_mines_help_get_type ())
+G_DECLARE_FINAL_TYPE (TnMinesHelp, tn_mines_help, TN, MINES_HELP, GObject)
+
+/* The widgets and the settings must outlive it. */
+TnMinesHelp *tn_mines_help_new (
+    GtkWidget *page, GSettings *settings, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result);
+
+/* Call once the board and the result have the game. */
+void tn_mines_help_set_game (TnMinesHelp *self, TnMinesGame *game);

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/tn-mines-coach.h"
+
+#define START 40
+
+typedef struct {
+  TnMinesGame *game;
+  TnMinesCoach *coach;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  TnMinesSetup setup = tn_mines_setup_for_difficulty (TN_DIFFICULTY_BEGINNER, TN_BOARD_OPENING);
+
+  fixture->game = tn_mines_game_new (&setup, 7);
+  fixture->coach = tn_mines_coach_new ();
+  tn_mines_coach_set_game (fixture->coach, fixture->game);
+  tn_mines_game_play (fixture->game, TN_MINES_REVEAL, START);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (fixture->coach);
+  g_object_unref (fixture->game);
+}
+
+static int
+find_covered (TnMinesGame *game, gboolean mine)
+{
+  int cell = 0;
+
+  while (tn_mines_game_get_field (game)->faces[cell] != TN_FACE_COVERED ||
+         tn_mines_game_get_record (game)->mines[cell] != mine)
+    cell++;
+  return cell;
+}
+
+static void
+test_stale_answers (Fixture *fixture, gconstpointer data)
+{
+  int safe = find_covered (fixture->game, FALSE);
+  const TnMinesOdds *odds;
+
+  tn_mines_coach_ask_hint (fixture->coach, START);
+  tn_mines_coach_set_wants_odds (fixture->coach, TRUE);
+  tn_mines_game_play (fixture->game, TN_MINES_REVEAL, safe);
+  while (tn_mines_coach_get_odds (fixture->coach) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  odds = tn_mines_coach_get_odds (fixture->coach);
+  g_assert_cmpfloat (odds->chances[safe], ==, TN_CHANCE_OPEN);
+  g_assert_null (tn_mines_coach_get_hint (fixture->coach));
+  g_assert_false (tn_mines_coach_is_seeking_hint (fixture->coach));
+  g_assert_true (tn_mines_game_get_record (fixture->game)->assisted);
+
+  tn_mines_game_play (fixture->game, TN_MINES_FLAG, find_covered (fixture->game, TRUE));
+  g_assert_true (tn_mines_coach_get_odds (fixture->coach) == odds);
+}
+
+static void
+test_pause (Fixture *fixture, gconstpointer data)
+{
+  tn_mines_game_set_paused (fixture->game, TRUE);
+  tn_mines_coach_ask_hint (fixture->coach, START);
+  tn_mines_coach_set_wants_odds (fixture->coach, TRUE);
+  g_assert_false (tn_mines_coach_is_seeking_hint (fixture->coach));
+  g_assert_false (tn_mines_game_get_record (fixture->game)->assisted);
+}
+
+static void
+test_verdict (Fixture *fixture, gconstpointer data)
+{
+  tn_mines_game_play (fixture->game, TN_MINES_REVEAL, find_covered (fixture->game, TRUE));
+  while (tn_mines_coach_get_verdict (fixture->coach) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpfloat (tn_mines_coach_get_verdict (fixture->coach)->chance, >, 0);
+  g_assert_false (tn_mines_game_get_record (fixture->game)->assisted);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/coach/stale-answers-are-dropped", Fixture, NULL, set_up, test_stale_answers, tear_down);
+  g_test_add ("/coach/no-help-while-paused", Fixture, NULL, set_up, test_pause, tear_down);
+  g_test_add ("/coach/verdict-is-no-assistance", Fixture, NULL, set_up, test_verdict, tear_down);
+  return g_test_run ();
+}
