@@ -266,23 +266,28 @@ tn_mines_coach_get_hint (TnMinesCoach *self)
   return self->answers[TOPIC_HINT];
 }
 
+static void
+act_on_cell (TnMinesGame *game, TnHintKind kind, int cell)
+{
+  const guint8 *face = &tn_mines_game_get_field (game)->faces[cell];
+
+  if (kind != TN_HINT_MINE && *face == TN_FACE_FLAG)
+    tn_mines_game_play (game, TN_MINES_UNMARK, cell);
+  if (kind != TN_HINT_WRONG_FLAG && tn_face_can_be_revealed (*face))
+    tn_mines_game_play (game, kind == TN_HINT_MINE ? TN_MINES_FLAG : TN_MINES_REVEAL, cell);
+}
+
 void
 tn_mines_coach_follow_hint (TnMinesCoach *self)
 {
-  const TnMinesHint *hint = self->answers[TOPIC_HINT];
-  TnHintKind kind;
-  int cell;
+  g_autoptr (TnMinesHint) hint = g_steal_pointer (&self->answers[TOPIC_HINT]);
 
   if (hint == NULL)
     return;
 
-  /* The first move frees the hint. */
-  kind = hint->kind;
-  cell = hint->cell;
-  if (kind != TN_HINT_MINE && tn_mines_game_get_field (self->game)->faces[cell] == TN_FACE_FLAG)
-    tn_mines_game_play (self->game, TN_MINES_UNMARK, cell);
-  if (kind != TN_HINT_WRONG_FLAG)
-    tn_mines_game_play (self->game, kind == TN_HINT_MINE ? TN_MINES_FLAG : TN_MINES_REVEAL, cell);
+  g_signal_emit (self, changed_signals[TOPIC_HINT], 0);
+  for (guint i = 0; i < hint->cells->len; i++)
+    act_on_cell (self->game, hint->kind, g_array_index (hint->cells, int, i));
 }
 
 void

@@ -27,7 +27,7 @@ void tn_mines_coach_dismiss_hint (TnMinesCoach *self);
 gboolean tn_mines_coach_is_seeking_hint (TnMinesCoach *self);
 const TnMinesHint *tn_mines_coach_get_hint (TnMinesCoach *self);
 
-/* Makes the move that the hint suggests. */
+/* Makes the moves that the hint suggests. */
 void tn_mines_coach_follow_hint (TnMinesCoach *self);
 
 /* Wanting them makes the game assisted. There are none before the first reveal, which is always safe. */

@@ -60,7 +60,7 @@ static void
 place_badge (GtkWidget *badge, const GtkAllocation *bar, int selector_width, int room)
 {
   int width = get_natural (badge, GTK_ORIENTATION_HORIZONTAL, -1);
-  GtkAllocation edge = { .y = bar->y + bar->height - SPACING / 2 };
+  GtkAllocation edge = { .y = bar->y + bar->height };
 
   if (width + 2 * SPACING <= room)
     place_in_bar (badge, bar, bar->x + selector_width + SPACING, width);

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (TnSelector, tn_selector, TN, SELECTOR, AdwBin)
 /* Takes the string. */
 void tn_selector_take_label (TnSelector *self, char *label);
 
-/* A line of small print under the label, or NULL. */
+/* A line of small print above the label, or NULL. */
 void tn_selector_set_note (TnSelector *self, const char *note);

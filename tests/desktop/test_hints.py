@@ -14,7 +14,7 @@ SEED = 7
 START = (4, 4)
 EXPLAINED = {"assistance-explained": True}
 NO_GUESS = {"mines-board-kind": "no-guess"}
-MOVES = {"Reveal It", "Flag It", "Unflag It"}
+MOVES = {f"{verb} {which}" for verb in ("Reveal", "Flag", "Unflag") for which in ("It", "All")}
 
 
 @pytest.fixture(scope="module")
@@ -24,14 +24,18 @@ def layout(build_dir: Path) -> Layout:
 
 def open_board(app: App, cell: Cell = START) -> App:
     app.mines.click(*cell)
-    wait_for(lambda: "." in "".join(app.mines.read()), "an opening")
+    wait_for(lambda: app.mines.at(*cell) != "#", "the cell to open")
     return app
+
+
+def find_move(app: App) -> str | None:
+    return next((node.name for node in app.tree().walk() if node.name in MOVES), None)
 
 
 def ask_hint(app: App) -> tuple[str, Cell]:
     """The move that a hint offers, and its cell."""
     app.press("h")
-    move = wait_for(lambda: next((move for move in MOVES if app.shows(move, "button")), None), "a hint")
+    move = wait_for(lambda: find_move(app), "a hint")
     row, column = map(int, re.findall(r"(?:row|column) (\d+)", wait_for(app.mines.cursor, "the cursor")))
     return move, (column - 1, row - 1)
 
@@ -63,7 +67,7 @@ def test_hint_marks_a_cell_until_escape_and_leaves_the_board_still(player: Playe
     app = open_board(player.launch(f"--seed={SEED}", settings=EXPLAINED))
     corner = app.mines.area(0, 0)
     move, cell = ask_hint(app)
-    assert (cell in layout.mines) == (move == "Flag It")
+    assert (cell in layout.mines) == move.startswith("Flag")
     assert app.mines.area(0, 0) == corner
 
     marked = app.mines.colours(*cell)[0]
@@ -90,10 +94,10 @@ def test_hints_alone_win_a_no_guessing_board(player: Player) -> None:
 
 @pytest.mark.parametrize("corner", [(0, 0), (15, 29)])
 def test_hint_on_a_phone_leaves_its_cell_and_the_controls_in_view(player: Player, corner: Cell) -> None:
-    app = player.launch(settings=EXPLAINED | {"mines-difficulty": "expert"}, size=(360, 640))
-    app.press("ctrl+Home" if corner == (0, 0) else "ctrl+End")
-    move, cell = ask_hint(app)
-    assert cell == corner
+    app = player.launch(
+        f"--seed={SEED}", settings=EXPLAINED | {"mines-difficulty": "expert"}, size=(360, 640)
+    )
+    move, cell = ask_hint(open_board(app, corner))
 
     bar, marked = app.area(app.find(move, "button").parent), app.mines.area(*cell)
     assert bar.y >= marked.y + marked.height or bar.y + bar.height <= marked.y
@@ -137,7 +141,7 @@ def test_verdict_on_a_loss_is_shown_and_is_no_assistance(player: Player) -> None
         app.mines.click(x, 0)
     app.find("You Hit a Mine")
     wait_for(
-        lambda: any(re.search("guess|was a mine|prov", node.name) for node in app.tree().walk()), "a verdict"
+        lambda: any(re.search("guess|had to be a mine", node.name) for node in app.tree().walk()), "a verdict"
     )
     assert not app.shows("Assisted")
 
@@ -147,11 +151,11 @@ def test_verdict_on_a_loss_is_shown_and_is_no_assistance(player: Player) -> None
     [("Play an Ordinary Board", "mines-board-kind", "opening"), ("Use 20 Mines", "mines-custom-mines", 20)],
 )
 def test_impossible_board_offers_a_way_out(player: Player, offer: str, key: str, value: object) -> None:
-    app = player.launch(settings=custom_board(10, 10, 97) | NO_GUESS)
+    app = player.launch(settings=custom_board(10, 10, 97) | NO_GUESS, size=(360, 640))
     app.mines.click(*START)
     app.click(offer, "button")
     wait_until_equal(lambda: player.settings[key], value)
-    app.wait_until_gone("No Board Without Guessing")
+    app.wait_until_gone("No Board Found")
     open_board(app)
 
 

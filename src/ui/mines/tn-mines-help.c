@@ -41,11 +41,11 @@ name_move (const TnMinesHint *hint)
 {
   switch (hint->kind) {
   case TN_HINT_MINE:
-    return _ ("Flag It");
+    return ngettext ("Flag It", "Flag All", hint->cells->len);
   case TN_HINT_WRONG_FLAG:
-    return _ ("Unflag It");
+    return ngettext ("Unflag It", "Unflag All", hint->cells->len);
   default:
-    return _ ("Reveal It");
+    return ngettext ("Reveal It", "Reveal All", hint->cells->len);
   }
 }
 

@@ -75,7 +75,7 @@ add_offer (AdwAlertDialog *dialog, const char *id, const char *label, GSettings 
 AdwDialog *
 tn_no_guess_failure_dialog_new (GSettings *settings, const TnMinesSetup *setup, const char *message)
 {
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("No Board Without Guessing"), message));
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("No Board Found"), message));
   int fewer = MIN (setup->n_mines * 3 / 4, tn_mines_setup_count_cells (setup) / CELLS_FOR_EACH_MINE);
 
   adw_alert_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
