@@ -6,6 +6,7 @@
 #include "cli/tn-cli.h"
 #include "mines/formats/tn-mine-text.h"
 #include "mines/tn-mines-generator.h"
+#include "mines/tn-no-guess.h"
 
 /* Numbers come as text too: GOption has no unsigned 64-bit type, and would read 010 as octal. */
 static struct {
@@ -17,7 +18,7 @@ static struct {
 
 static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.kind,
-    N_ ("What the first cell is promised (default: opening)"), "classic|opening" },
+    N_ ("What the first cell is promised (default: opening)"), "classic|opening|no-guess" },
   { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
     N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
@@ -55,7 +56,8 @@ parse_setup (const char *board, TnMinesSetup *setup, GError **error)
     return tn_cli_fail_usage (error, _ ("The board is “%s”, but must be WxH/MINES, as in 30x16/99"), board);
 
   if (given.kind != NULL && !tn_board_kind_from_string (given.kind, &setup->kind))
-    return tn_cli_fail_usage (error, _ ("--kind is “%s”, but must be classic or opening"), given.kind);
+    return tn_cli_fail_usage (error, _ ("--kind is “%s”, but must be classic, opening or no-guess"),
+                              given.kind);
 
   if (!tn_mines_setup_check (setup, &impossible))
     return tn_cli_fail_usage (error, "%s", impossible->message);
@@ -108,7 +110,13 @@ run (char **operands, GError **error)
   /* A game seeds its generator the same way, so the first board is the app's. */
   random = tn_random_from_seed (seed);
   for (guint64 i = 0; i < count; i++) {
-    g_autofree guint8 *mines = tn_mines_generate (&setup, start, &random);
+    g_autofree guint8 *mines =
+        setup.kind == TN_BOARD_NO_GUESS
+            ? tn_no_guess_generate (&setup, start, &random, TN_NO_GUESS_PATIENCE, NULL, error)
+            : tn_mines_generate (&setup, start, &random);
+
+    if (mines == NULL)
+      return FALSE;
 
     tn_mine_text_print_board (&setup, mines, g_string_truncate (text, 0));
     if (!tn_cli_write (text->str, error))

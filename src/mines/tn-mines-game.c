@@ -4,6 +4,7 @@
 
 #include "core/tn-clock.h"
 #include "mines/tn-mines-generator.h"
+#include "mines/tn-no-guess-task.h"
 
 struct _TnMinesGame {
   GObject parent_instance;
@@ -11,6 +12,10 @@ struct _TnMinesGame {
   TnMinesRecord *record;
   TnMinefield *field;
   TnClock clock;
+
+  /* Set only while dealing. */
+  GCancellable *search;
+  GArray *waiting_moves; /* of TnMinesMove */
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesGame, tn_mines_game, G_TYPE_OBJECT)
@@ -20,11 +25,13 @@ enum {
   PROP_MINES_LEFT,
   PROP_PAUSED,
   PROP_ASSISTED,
+  PROP_DEALING,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
 static guint moved_signal;
+static guint deal_failed_signal;
 
 static void
 tn_mines_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -44,6 +51,9 @@ tn_mines_game_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_ASSISTED:
     g_value_set_boolean (value, self->record->assisted);
     break;
+  case PROP_DEALING:
+    g_value_set_boolean (value, tn_mines_game_is_dealing (self));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -54,6 +64,9 @@ tn_mines_game_finalize (GObject *object)
 {
   TnMinesGame *self = TN_MINES_GAME (object);
 
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  g_clear_pointer (&self->waiting_moves, g_array_unref);
   tn_mines_record_free (self->record);
   tn_minefield_free (self->field);
 
@@ -74,10 +87,13 @@ tn_mines_game_class_init (TnMinesGameClass *klass)
   props[PROP_MINES_LEFT] = g_param_spec_int ("mines-left", NULL, NULL, G_MININT, G_MAXINT, 0, flags);
   props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
   props[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
+  props[PROP_DEALING] = g_param_spec_boolean ("dealing", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   moved_signal = g_signal_new ("moved", TN_TYPE_MINES_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  deal_failed_signal = g_signal_new ("deal-failed", TN_TYPE_MINES_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -134,12 +150,91 @@ tn_mines_game_new_taken_back (TnMinesGame *lost)
 }
 
 static void
-lay_mines (TnMinesGame *self, int start)
+lay_mines (TnMinesGame *self, guint8 *mines)
 {
-  TnRandom random = tn_random_from_seed (self->record->seed);
+  self->record->mines = mines;
+  tn_minefield_lay (self->field, mines);
+}
 
-  self->record->mines = tn_mines_generate (&self->record->setup, start, &random);
-  tn_minefield_lay (self->field, self->record->mines);
+static void
+dealt_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TnMinesGame) self = NULL;
+  g_autoptr (GArray) moves = NULL;
+  guint8 *mines = tn_no_guess_generate_finish (result, &error);
+
+  /* The search does not keep the game alive, so it may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  self = g_object_ref (data);
+  moves = g_steal_pointer (&self->waiting_moves);
+  g_clear_object (&self->search);
+  if (mines != NULL)
+    lay_mines (self, mines);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DEALING]);
+
+  if (mines == NULL) {
+    g_signal_emit (self, deal_failed_signal, 0, error->message);
+    return;
+  }
+
+  for (guint i = 0; i < moves->len; i++)
+    tn_mines_game_play (self, g_array_index (moves, TnMinesMove, i).action,
+                        g_array_index (moves, TnMinesMove, i).cell);
+}
+
+static void
+start_dealing (TnMinesGame *self, TnMinesMove first)
+{
+  self->search = g_cancellable_new ();
+  self->waiting_moves = g_array_new (FALSE, FALSE, sizeof (TnMinesMove));
+  g_array_append_val (self->waiting_moves, first);
+  tn_no_guess_generate_async (&self->record->setup, first.cell, self->record->seed, self->search, dealt_cb,
+                              self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DEALING]);
+}
+
+/* Returns whether the mines are laid. If not, the search has failed or goes on in a thread. */
+static gboolean
+deal (TnMinesGame *self, TnMinesMove first)
+{
+  const TnMinesSetup *setup = &self->record->setup;
+  TnRandom random = tn_random_from_seed (self->record->seed);
+  g_autoptr (GError) error = NULL;
+  guint8 *mines = setup->kind == TN_BOARD_NO_GUESS
+                      ? tn_no_guess_generate (setup, first.cell, &random, TN_NO_GUESS_MOMENT, NULL, &error)
+                      : tn_mines_generate (setup, first.cell, &random);
+
+  if (mines != NULL)
+    lay_mines (self, mines);
+  else if (g_error_matches (error, TN_NO_GUESS_ERROR, TN_NO_GUESS_ERROR_IMPOSSIBLE))
+    g_signal_emit (self, deal_failed_signal, 0, error->message);
+  else
+    start_dealing (self, first);
+
+  return mines != NULL;
+}
+
+gboolean
+tn_mines_game_is_dealing (TnMinesGame *self)
+{
+  return self->search != NULL;
+}
+
+void
+tn_mines_game_cancel_dealing (TnMinesGame *self)
+{
+  g_return_if_fail (TN_IS_MINES_GAME (self));
+
+  if (!tn_mines_game_is_dealing (self))
+    return;
+
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  g_clear_pointer (&self->waiting_moves, g_array_unref);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DEALING]);
 }
 
 void
@@ -155,9 +250,14 @@ tn_mines_game_play (TnMinesGame *self, TnMinesAction action, int cell)
   if (tn_minefield_is_over (self->field) || tn_mines_game_get_paused (self))
     return;
 
+  if (tn_mines_game_is_dealing (self)) {
+    g_array_append_val (self->waiting_moves, step.move);
+    return;
+  }
+
   if (self->record->mines == NULL && action == TN_MINES_REVEAL &&
-      tn_face_can_be_revealed (self->field->faces[cell]))
-    lay_mines (self, cell);
+      tn_face_can_be_revealed (self->field->faces[cell]) && !deal (self, step.move))
+    return;
 
   before = *self->field;
   changes = g_array_new (FALSE, FALSE, sizeof (TnCellChange));
@@ -220,6 +320,9 @@ void
 tn_mines_game_set_paused (TnMinesGame *self, gboolean paused)
 {
   g_return_if_fail (TN_IS_MINES_GAME (self));
+
+  if (paused)
+    tn_mines_game_cancel_dealing (self);
 
   if (self->field->state != TN_MINES_PLAYING || tn_mines_game_get_paused (self) == !!paused)
     return;

@@ -15,8 +15,9 @@ typedef struct {
 
 /* One game of Minesweeper: the rules, with a record and a clock.
  *
- * Properties: state, mines-left, paused, assisted.
- * Signal: moved (const TnMinesStep *), for every counted click, once the properties are up to date.
+ * Properties: state, mines-left, paused, assisted, dealing.
+ * Signals: moved (const TnMinesStep *), for every counted click, once the properties are up to date;
+ * deal-failed (const char *message), when no No Guessing board was found. The board is then untouched.
  */
 #define TN_TYPE_MINES_GAME (tn_mines_game_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesGame, tn_mines_game, TN, MINES_GAME, GObject)
@@ -42,7 +43,12 @@ gboolean tn_mines_game_is_timing (TnMinesGame *self);
 /* Whether replacing the game would lose something: it has a move in it and is not over. */
 gboolean tn_mines_game_is_in_progress (TnMinesGame *self);
 
-/* Only a game whose clock has started can pause. */
+/* A No Guessing board that is not found at once is searched for in a thread. The first reveal, and any moves
+ * made meanwhile, are played when it arrives, so the wait is not on the clock. Cancelling forgets them. */
+gboolean tn_mines_game_is_dealing (TnMinesGame *self);
+void tn_mines_game_cancel_dealing (TnMinesGame *self);
+
+/* Only a game whose clock has started can pause. Pausing one that is dealing cancels the search. */
 void tn_mines_game_set_paused (TnMinesGame *self, gboolean paused);
 gboolean tn_mines_game_get_paused (TnMinesGame *self);
 

@@ -15,6 +15,7 @@ static const TnMinesSetup levels[] = {
 static const char *const kind_names[TN_N_BOARD_KINDS] = {
   [TN_BOARD_CLASSIC] = "classic",
   [TN_BOARD_OPENING] = "opening",
+  [TN_BOARD_NO_GUESS] = "no-guess",
 };
 
 TnMinesSetup

@@ -17,8 +17,9 @@ typedef enum {
 } TnDifficulty;
 
 typedef enum {
-  TN_BOARD_CLASSIC, /* The first cell is safe. */
-  TN_BOARD_OPENING, /* So are its neighbours, where the mines leave room. */
+  TN_BOARD_CLASSIC,  /* The first cell is safe. */
+  TN_BOARD_OPENING,  /* So are its neighbours, where the mines leave room. */
+  TN_BOARD_NO_GUESS, /* An opening, from which logic alone finishes the board. */
   TN_N_BOARD_KINDS,
 } TnBoardKind;
 

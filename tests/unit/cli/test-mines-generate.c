@@ -53,6 +53,16 @@ test_seed_gives_the_board_of_the_app (void)
   assert_matches_game ("--seed 0 --kind opening --start 29,15 30x16/99", TN_BOARD_OPENING, 0, 29, 15);
   assert_matches_game ("30x16/99 --seed=18446744073709551615 --kind=classic --start=7,2", TN_BOARD_CLASSIC,
                        G_MAXUINT64, 7, 2);
+  assert_matches_game ("30x16/99 --seed=3 --kind=no-guess --start=12,9", TN_BOARD_NO_GUESS, 3, 12, 9);
+}
+
+static void
+test_says_when_every_board_needs_a_guess (void)
+{
+  g_auto (TnTestRun) run = tn_test_cli_run ("mines generate 9x9/73 --kind=no-guess", NULL);
+
+  tn_test_assert_failed (&run, 1, "without guessing");
+  g_assert_cmpstr (run.out, ==, "");
 }
 
 static void
@@ -110,6 +120,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/mines-generate/prints-mine-text", test_prints_mine_text);
   g_test_add_func ("/cli/mines-generate/seed-gives-the-board-of-the-app",
                    test_seed_gives_the_board_of_the_app);
+  g_test_add_func ("/cli/mines-generate/says-when-every-board-needs-a-guess",
+                   test_says_when_every_board_needs_a_guess);
   g_test_add_func ("/cli/mines-generate/count-goes-on-to-other-boards", test_count_goes_on_to_other_boards);
   g_test_add_func ("/cli/mines-generate/no-seed-gives-another-board-each-time",
                    test_no_seed_gives_another_board_each_time);
