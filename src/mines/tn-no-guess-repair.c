@@ -20,11 +20,15 @@
 /* Fitted so that crowded cells are about as common as on uniform boards. */
 #define CROWDING_ALLOWED 1
 
+/* Later passes make few trades, at stubborn places, and on a dense board need every trade there is. */
+#define CAREFUL_PASSES 3
+
 typedef struct {
   TnLogic *logic;
   TnRandom *random;
   guint8 *tries;
   int *stuck;
+  int n_passes;
 } Repair;
 
 /* Roughly how many proofs rest on a spot's being what it is. */
@@ -63,6 +67,7 @@ choose_partner (Repair *repair, int spot)
   TnLogic *logic = repair->logic;
   int allowed_harm = repair->tries[spot] / TRIES_FOR_EACH_HARM - get_harm (logic, spot);
   int partners[(2 * REACH + 1) * (2 * REACH + 1)];
+  gboolean avoids_piles = repair->n_passes < CAREFUL_PASSES;
   int n_partners = 0;
 
   if (allowed_harm < 0)
@@ -74,7 +79,7 @@ choose_partner (Repair *repair, int spot)
       int other = spot + dy * logic->stride + dx;
 
       if (logic->mines[other] != logic->mines[spot] && tn_logic_can_hold_mine (logic, other) &&
-          get_harm (logic, other) + get_piling (logic, spot, other) <= allowed_harm)
+          get_harm (logic, other) + (avoids_piles ? get_piling (logic, spot, other) : 0) <= allowed_harm)
         partners[n_partners++] = other;
     }
   }
@@ -148,6 +153,7 @@ tn_no_guess_repair (TnLogic *logic, TnRandom *random, gint64 work_limit, GCancel
         return FALSE;
       trade_once_around (&repair);
     }
+    repair.n_passes++;
   }
 
   return TRUE;
