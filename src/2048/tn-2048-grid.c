@@ -7,7 +7,6 @@
 #include "core/tn-random.h"
 
 #define N_STARTING_TILES 2
-#define SPAWNS_PER_FOUR 10
 
 static const char *const direction_names[TN_N_DIRECTIONS] = { "up", "down", "left", "right" };
 
@@ -22,7 +21,7 @@ draw_spawn (const Tn2048Grid *grid, TnRandom *random)
     if (grid->cells[cell] == 0)
       empty[n_empty++] = cell;
 
-  spawn.exponent = tn_random_below (random, SPAWNS_PER_FOUR) == 0 ? 2 : 1;
+  spawn.exponent = tn_random_below (random, TN_2048_SPAWNS_PER_FOUR) == 0 ? 2 : 1;
   spawn.cell = empty[tn_random_below (random, n_empty)];
   return spawn;
 }

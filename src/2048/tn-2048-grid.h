@@ -8,6 +8,8 @@
 #define TN_2048_MAX_SIZE 8
 #define TN_2048_MAX_CELLS (TN_2048_MAX_SIZE * TN_2048_MAX_SIZE)
 
+#define TN_2048_SPAWNS_PER_FOUR 10
+
 /* The largest tile taken as input. No game gets this far, and a board full of them still scores in 64 bits.
  */
 #define TN_2048_MAX_EXPONENT 56
@@ -74,4 +76,10 @@ static inline gint64
 tn_2048_tile_value (int exponent)
 {
   return exponent > 0 ? (gint64) 1 << exponent : 0;
+}
+
+static inline double
+tn_2048_get_spawn_chance (int exponent)
+{
+  return (exponent == 1 ? TN_2048_SPAWNS_PER_FOUR - 1.0 : 1.0) / TN_2048_SPAWNS_PER_FOUR;
 }

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "2048/advisor/tn-2048-advisor.h"
+
+#include "2048/advisor/tn-fast-search.h"
+#include "2048/advisor/tn-general-search.h"
+
+#define MOST_CLOSE_COST 0.004
+#define MOST_WORSE_COST 0.04
+
+struct Tn2048Advisor {
+  TnFastSearch *fast;
+};
+
+Tn2048Advisor *
+tn_2048_advisor_new (void)
+{
+  return g_new0 (Tn2048Advisor, 1);
+}
+
+void
+tn_2048_advisor_free (Tn2048Advisor *self)
+{
+  g_clear_pointer (&self->fast, tn_fast_search_free);
+  g_free (self);
+}
+
+static double
+get_sudden_death (Tn2048Grid slid)
+{
+  double deadly = 0;
+  int n_empty = 0;
+
+  for (int cell = 0; cell < tn_2048_grid_count_cells (&slid); cell++) {
+    if (slid.cells[cell] != 0)
+      continue;
+
+    for (slid.cells[cell] = 1; slid.cells[cell] <= 2; slid.cells[cell]++)
+      deadly += tn_2048_grid_can_move (&slid) ? 0 : tn_2048_get_spawn_chance (slid.cells[cell]);
+    slid.cells[cell] = 0;
+    n_empty++;
+  }
+
+  return deadly / MAX (n_empty, 1);
+}
+
+static TnGrade
+get_grade (double cost)
+{
+  if (cost <= MOST_CLOSE_COST)
+    return TN_GRADE_CLOSE;
+
+  return cost <= MOST_WORSE_COST ? TN_GRADE_WORSE : TN_GRADE_POOR;
+}
+
+static void
+grade_moves (const Tn2048Grid *grid, const double values[TN_N_DIRECTIONS], Tn2048Advice *advice)
+{
+  *advice = (Tn2048Advice) { .best = TN_N_DIRECTIONS };
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
+    Tn2048Grid slid = *grid;
+    Tn2048Slide slide;
+
+    if (!tn_2048_grid_slide (&slid, direction, &slide))
+      continue;
+
+    advice->moves[direction].grade = TN_GRADE_BEST;
+    advice->moves[direction].sudden_death = get_sudden_death (slid);
+    if (advice->best == TN_N_DIRECTIONS || values[direction] > values[advice->best] ||
+        (values[direction] == values[advice->best] &&
+         advice->moves[direction].sudden_death < advice->moves[advice->best].sudden_death))
+      advice->best = direction;
+  }
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
+    if (advice->moves[direction].grade == TN_GRADE_ILLEGAL || direction == advice->best)
+      continue;
+
+    advice->moves[direction].cost =
+        values[advice->best] > 0 ? 1 - values[direction] / values[advice->best] : 0;
+    advice->moves[direction].grade = get_grade (advice->moves[direction].cost);
+  }
+}
+
+gboolean
+tn_2048_advise (Tn2048Advisor *self,
+                const Tn2048Grid *grid,
+                TnEffort effort,
+                GCancellable *cancellable,
+                Tn2048Advice *advice)
+{
+  double values[TN_N_DIRECTIONS] = { 0 };
+  TnBitboard board;
+
+  if (tn_bitboard_from_grid (grid, &board)) {
+    TnFastLimits limits = tn_fast_limits_for (board, effort);
+
+    if (self->fast == NULL)
+      self->fast = tn_fast_search_new ();
+    tn_fast_search_run (self->fast, board, &limits, cancellable, values);
+  } else {
+    tn_general_search_run (grid, effort, cancellable, values);
+  }
+
+  grade_moves (grid, values, advice);
+  return !g_cancellable_is_cancelled (cancellable);
+}

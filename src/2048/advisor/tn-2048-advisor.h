@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "2048/tn-2048-grid.h"
+
+typedef enum {
+  TN_EFFORT_QUICK,
+  TN_EFFORT_DEEP,
+} TnEffort;
+
+/* How a move compares with the best. */
+typedef enum {
+  TN_GRADE_ILLEGAL,
+  TN_GRADE_POOR,
+  TN_GRADE_WORSE,
+  TN_GRADE_CLOSE,
+  TN_GRADE_BEST,
+} TnGrade;
+
+typedef struct {
+  TnDirection best; /* TN_N_DIRECTIONS when nothing can move. */
+  struct {
+    TnGrade grade;
+    double
+        cost; /* The share of the best move's worth that it gives up: 0 for the best, 1 for a certain loss. */
+    double sudden_death; /* The chance that the very next tile ends the game. */
+  } moves[TN_N_DIRECTIONS];
+} Tn2048Advice;
+
+/* An expectimax search that sees only the board. It keeps nothing between searches but its memory, so the
+ * same board and effort always give the same advice. One thread may use it at a time. */
+typedef struct Tn2048Advisor Tn2048Advisor;
+
+Tn2048Advisor *tn_2048_advisor_new (void);
+void tn_2048_advisor_free (Tn2048Advisor *self);
+
+/* Returns FALSE if it was cancelled. */
+gboolean tn_2048_advise (Tn2048Advisor *self,
+                         const Tn2048Grid *grid,
+                         TnEffort effort,
+                         GCancellable *cancellable,
+                         Tn2048Advice *advice);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tn2048Advisor, tn_2048_advisor_free)
