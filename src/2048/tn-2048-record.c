@@ -17,6 +17,15 @@ tn_2048_record_new (const Tn2048Position *start, guint64 seed)
   return record;
 }
 
+Tn2048Record *
+tn_2048_record_copy (const Tn2048Record *record)
+{
+  Tn2048Record *copy = g_memdup2 (record, sizeof *record);
+
+  copy->moves = g_array_copy (record->moves);
+  return copy;
+}
+
 void
 tn_2048_record_free (Tn2048Record *record)
 {

@@ -33,6 +33,7 @@ typedef struct {
 } Tn2048Record;
 
 Tn2048Record *tn_2048_record_new (const Tn2048Position *start, guint64 seed);
+Tn2048Record *tn_2048_record_copy (const Tn2048Record *record);
 void tn_2048_record_free (Tn2048Record *record);
 
 /* Whether the rules can play from this position. */

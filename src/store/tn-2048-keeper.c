@@ -186,6 +186,24 @@ tn_2048_keeper_restore (Tn2048Keeper *self, Tn2048Game *game)
     g_settings_set_int (self->settings, "tiles-size", self->size);
 }
 
+void
+tn_2048_keeper_set_own_game_aside (Tn2048Keeper *self)
+{
+  const Tn2048Record *own = tn_2048_game_get_record (tn_2048_keeper_get_game (self));
+  g_autoptr (Tn2048Game) copy = NULL;
+  Tn2048Record *record;
+
+  if (own->assisted || own->moves->len == 0)
+    return;
+
+  /* The bests stay with the game that earned them. */
+  record = tn_2048_record_copy (own);
+  record->assisted = TRUE;
+  record->best_score = record->best_without_undo = 0;
+  copy = tn_2048_game_new_from_record (record, NULL);
+  show_game (self, copy);
+}
+
 gboolean
 tn_2048_keeper_clear (Tn2048Keeper *self, GError **error)
 {

@@ -24,6 +24,10 @@ void tn_2048_keeper_new_game (Tn2048Keeper *self, const guint64 *seed);
 /* Puts any game on show, and chooses its size in the preferences. */
 void tn_2048_keeper_restore (Tn2048Keeper *self, Tn2048Game *game);
 
+/* If the game on show is unassisted and has a move in it, keeps it as it is and shows an assisted copy
+ * instead. */
+void tn_2048_keeper_set_own_game_aside (Tn2048Keeper *self);
+
 /* Forgets the finished games and the best scores. */
 gboolean tn_2048_keeper_clear (Tn2048Keeper *self, GError **error);
 

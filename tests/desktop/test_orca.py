@@ -98,6 +98,8 @@ def test_2048_is_played_by_ear(orca: Orca, player: Player) -> None:
     assert refusal
 
     app.press(last)
-    orca.hear("Game Over", f"Score: {game.move(last).score}", "Try Again")
+    orca.hear(
+        "Game Over", f"Score {game.move(last).score}, top tile {max(game.move(last).tiles)}", "Try Again"
+    )
     app.press("ctrl+z")
     orca.hear("Move undone")

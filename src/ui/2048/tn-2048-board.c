@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "ui/2048/tn-2048-arrows.h"
 #include "ui/2048/tn-2048-art.h"
 #include "ui/2048/tn-2048-motion.h"
 #include "ui/2048/tn-2048-words.h"
@@ -19,6 +20,8 @@ struct _Tn2048Board {
   Tn2048Metrics metrics;
   graphene_point_t corner;
   Tn2048Art *art;
+  Tn2048Advice advice; /* With none to show, every move is illegal. */
+  TnAutoplay autoplay;
 
   /* What is being animated: the last step, or a refused move in its direction. */
   Tn2048Step step;
@@ -93,10 +96,17 @@ nudge (GtkSnapshot *snapshot, TnDirection direction, double time_ms)
       snapshot, &GRAPHENE_POINT_INIT ((float) (step.column * distance), (float) (step.row * distance)));
 }
 
+static graphene_rect_t
+get_tray (Tn2048Board *self)
+{
+  return GRAPHENE_RECT_INIT (self->corner.x, self->corner.y, self->metrics.side, self->metrics.side);
+}
+
 static void
 tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   Tn2048Board *self = TN_2048_BOARD (widget);
+  graphene_rect_t tray = get_tray (self);
   TnTilePose poses[TN_MAX_POSES];
   double time_ms;
   gboolean animating = tn_board_get_animation_time (TN_BOARD (self), &time_ms);
@@ -118,12 +128,18 @@ tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_restore (snapshot);
 
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, tn_2048_metrics_get_radius (&self->metrics));
+  tn_2048_arrows_snapshot (snapshot, &tray, &self->advice);
 }
 
 static void
 moved_cb (Tn2048Board *self, const Tn2048Step *step)
 {
-  g_autofree char *description = tn_describe_2048_step (get_grid (self), step);
+  g_autofree char *description = NULL;
+
+  if (self->autoplay == TN_AUTOPLAY_FLAT_OUT) {
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+    return;
+  }
 
   self->step = *step;
   self->refused = FALSE;
@@ -131,9 +147,12 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
   tn_board_put_cursor_away (TN_BOARD (self));
   tn_board_refresh_cells (TN_BOARD (self));
 
-  /* Otherwise the result is being read out. */
-  if (tn_2048_game_get_state (self->game) == TN_2048_PLAYING)
-    tn_board_announce (TN_BOARD (self), description);
+  /* At the end of a game, the result is being read out. */
+  if (self->autoplay != TN_AUTOPLAY_OFF || tn_2048_game_get_state (self->game) != TN_2048_PLAYING)
+    return;
+
+  description = tn_describe_2048_step (get_grid (self), step);
+  tn_board_announce (TN_BOARD (self), description);
 }
 
 static void
@@ -176,6 +195,15 @@ tn_2048_board_get_width_in (TnBoard *board, int width, int height)
   return (int) fit_metrics (TN_2048_BOARD (board), width, height).side;
 }
 
+static int
+tn_2048_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
+{
+  Tn2048Board *self = TN_2048_BOARD (board);
+  graphene_rect_t tray = get_tray (self);
+
+  return tn_2048_arrows_weigh (&tray, &self->advice, area);
+}
+
 static void
 tn_2048_board_finalize (GObject *object)
 {
@@ -198,6 +226,7 @@ tn_2048_board_class_init (Tn2048BoardClass *klass)
   widget_class->snapshot = tn_2048_board_snapshot;
   board_class->cells = (TnCellSource) { get_cell_state, tn_describe_tile, get_place_bounds };
   board_class->get_width_in = tn_2048_board_get_width_in;
+  board_class->weigh_highlights = tn_2048_board_weigh_highlights;
 }
 
 static void
@@ -229,4 +258,25 @@ Tn2048Game *
 tn_2048_board_get_game (Tn2048Board *self)
 {
   return self->game;
+}
+
+void
+tn_2048_board_set_advice (Tn2048Board *self, const Tn2048Advice *advice)
+{
+  g_return_if_fail (TN_IS_2048_BOARD (self));
+
+  self->advice = advice != NULL ? *advice : (Tn2048Advice) { .best = TN_N_DIRECTIONS };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_2048_board_set_autoplay (Tn2048Board *self, TnAutoplay autoplay)
+{
+  g_return_if_fail (TN_IS_2048_BOARD (self));
+
+  self->autoplay = autoplay;
+  if (autoplay == TN_AUTOPLAY_FLAT_OUT) {
+    tn_board_animate (TN_BOARD (self), 0);
+    tn_board_put_cursor_away (TN_BOARD (self));
+  }
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "2048/tn-2048-game.h"
+#include "2048/tn-2048-coach.h"
 #include "ui/tn-board.h"
 
 /* Shows a game of 2048. */
@@ -11,6 +11,13 @@ G_DECLARE_FINAL_TYPE (Tn2048Board, tn_2048_board, TN, 2048_BOARD, TnBoard)
 
 void tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game);
 Tn2048Game *tn_2048_board_get_game (Tn2048Board *self);
+
+/* Draws a copy of the advice over the tiles until it is next set. NULL shows none. */
+void tn_2048_board_set_advice (Tn2048Board *self, const Tn2048Advice *advice);
+
+/* Autoplay's moves are not spoken. Flat out they are not animated either, and the cells' names wait for
+ * tn_board_refresh_cells(). */
+void tn_2048_board_set_autoplay (Tn2048Board *self, TnAutoplay autoplay);
 
 /* One cell that way. */
 TnPlace tn_direction_get_step (TnDirection direction);

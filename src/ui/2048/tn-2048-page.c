@@ -5,6 +5,7 @@
 #include "store/tn-2048-keeper.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
+#include "ui/2048/tn-2048-help.h"
 #include "ui/2048/tn-2048-input.h"
 #include "ui/tn-counter.h"
 #include "ui/tn-format.h"
@@ -13,11 +14,16 @@
 /* A card that was up for less than this was probably not seen. */
 #define CARD_READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
 
+/* Flat out, the counters and what screen readers see are brought up to date this often. */
+#define CATCH_UP_MS 200
+
 struct _Tn2048Page {
   TnPage parent_instance;
 
   Tn2048Keeper *keeper;
+  Tn2048Help *help;
   GSignalGroup *game_signals;
+  guint catch_up_source;
   gint64 win_shown_at;
 
   TnSelector *selector;
@@ -26,6 +32,10 @@ struct _Tn2048Page {
   TnCounter *best_counter;
   Tn2048Board *board;
   Tn2048Card *card;
+  TnMessageBar *message_bar;
+  GtkWidget *autoplay_controls;
+  GtkButton *autoplay_button;
+  GtkWidget *flat_out_button;
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048Page, tn_2048_page, TN_TYPE_PAGE)
@@ -86,8 +96,35 @@ state_changed_cb (Tn2048Page *self)
 }
 
 static void
+catch_up_cb (gpointer data)
+{
+  Tn2048Page *self = data;
+
+  self->catch_up_source = 0;
+  show_status (self);
+  tn_board_refresh_cells (TN_BOARD (self->board));
+}
+
+static void
+autoplay_changed_cb (Tn2048Page *self)
+{
+  gboolean is_on = tn_2048_help_get_autoplay (self->help) != TN_AUTOPLAY_OFF;
+
+  gtk_button_set_icon_name (self->autoplay_button, is_on ? "tn-stop-symbolic" : "tn-autoplay-symbolic");
+  gtk_widget_set_visible (self->flat_out_button, is_on);
+  g_clear_handle_id (&self->catch_up_source, g_source_remove);
+  catch_up_cb (self);
+}
+
+static void
 moved_cb (Tn2048Page *self, const Tn2048Step *step)
 {
+  if (tn_2048_help_get_autoplay (self->help) == TN_AUTOPLAY_FLAT_OUT) {
+    if (self->catch_up_source == 0)
+      self->catch_up_source = g_timeout_add_once (CATCH_UP_MS, catch_up_cb, self);
+    return;
+  }
+
   show_status (self);
   if (step->kind != TN_2048_STEP_UNDO && step->slide.gained > 0)
     tn_counter_float_gain (self->score_counter, step->slide.gained);
@@ -100,6 +137,9 @@ game_changed_cb (Tn2048Page *self, GObject *replaced)
   int size = tn_2048_game_get_grid (game)->size;
 
   self->win_shown_at = 0;
+
+  /* The coach must hear of a move first, so that one by the player has ended autoplay when it is shown. */
+  tn_2048_help_set_game (self->help, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
   tn_selector_take_label (self->selector, tn_format_size (size, size));
@@ -177,6 +217,8 @@ tn_2048_page_dispose (GObject *object)
 {
   Tn2048Page *self = TN_2048_PAGE (object);
 
+  g_clear_handle_id (&self->catch_up_source, g_source_remove);
+  g_clear_object (&self->help);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->keeper);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
@@ -210,6 +252,7 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   g_type_ensure (TN_TYPE_2048_BOARD);
   g_type_ensure (TN_TYPE_2048_CARD);
   g_type_ensure (TN_TYPE_COUNTER);
+  g_type_ensure (TN_TYPE_MESSAGE_BAR);
   g_type_ensure (TN_TYPE_SELECTOR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-page.ui");
@@ -219,6 +262,10 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, best_counter);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, board);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, card);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_controls);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, flat_out_button);
 }
 
 static void
@@ -243,6 +290,9 @@ tn_2048_page_new (GSettings *settings, TnStore *store)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   self->keeper = tn_2048_keeper_new (settings, store);
+  self->help = tn_2048_help_new (GTK_WIDGET (self), settings, self->keeper, self->board, self->message_bar,
+                                 self->autoplay_controls);
+  g_signal_connect_swapped (self->help, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
   g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   game_changed_cb (self, NULL);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "2048/tn-2048-game.h"
+#include "2048/tn-2048-coach.h"
 
 /* What a cell shows, as its accessible name begins. */
 char *tn_describe_tile (int exponent);
@@ -14,3 +14,12 @@ char *tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step);
 char *tn_describe_2048_game (Tn2048Game *game);
 
 const char *tn_describe_refusal (TnDirection direction);
+
+/* The legal moves from best to worst, then a warning for each that can end the game. */
+char *tn_describe_2048_advice (const Tn2048Advice *advice);
+
+/* For a button that makes the move. */
+const char *tn_name_2048_move (TnDirection direction);
+
+/* For screen readers, when autoplay starts, stops or changes speed. */
+char *tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game);

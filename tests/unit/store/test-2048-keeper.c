@@ -220,6 +220,44 @@ add_test (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void
+test_own_game_is_set_aside_as_it_is (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (Tn2048Game) own = NULL;
+  Tn2048Grid grid;
+
+  score (fixture, 64);
+  own = g_object_ref (get_game (fixture));
+  grid = *tn_2048_game_get_grid (own);
+  tn_2048_keeper_set_own_game_aside (fixture->keeper);
+  g_assert_true (fixture->replaced == own);
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &grid));
+
+  g_assert_true (tn_2048_game_undo (get_game (fixture)));
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (own), &grid));
+  g_assert_false (tn_2048_game_get_record (own)->assisted);
+
+  restart (fixture);
+  g_assert_true (tn_2048_game_get_record (get_game (fixture))->assisted);
+  g_assert_true (tn_2048_game_can_redo (get_game (fixture)));
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_untouched_or_assisted_game_is_not_set_aside (Fixture *fixture, gconstpointer data)
+{
+  Tn2048Game *game = get_game (fixture);
+
+  tn_2048_keeper_set_own_game_aside (fixture->keeper);
+  g_assert_true (get_game (fixture) == game);
+
+  score (fixture, 64);
+  game = get_game (fixture);
+  tn_2048_game_mark_assisted (game);
+  tn_2048_keeper_set_own_game_aside (fixture->keeper);
+  g_assert_true (get_game (fixture) == game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,6 +276,9 @@ main (int argc, char **argv)
   add_test ("/2048/keeper/untouched-game-is-not-offered-back", test_untouched_game_is_not_offered_back);
   add_test ("/2048/keeper/restore-brings-back-a-game-and-its-size",
             test_restore_brings_back_a_game_and_its_size);
+  add_test ("/2048/keeper/own-game-is-set-aside-as-it-is", test_own_game_is_set_aside_as_it_is);
+  add_test ("/2048/keeper/untouched-or-assisted-game-is-not-set-aside",
+            test_untouched_or_assisted_game_is_not_set_aside);
 
   return g_test_run ();
 }

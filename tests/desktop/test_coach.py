@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Hints and autoplay in 2048."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from harness import App, Desktop, Player, wait_for, wait_until_equal
+from harness.orca import Orca
+from tiles_model import ARROWS, Game
+
+SEED = 7
+EXPLAINED = {"assistance-explained": True}
+
+
+def start(player: Player, size: int = 4) -> App:
+    return player.launch("--game=2048", f"--seed={SEED}", settings=EXPLAINED | {"tiles-size": size})
+
+
+def read_hint(app: App) -> str | None:
+    return next((node.name for node in app.tree().walk() if " is best." in node.name), None)
+
+
+def read_score(app: App) -> int:
+    return int(app.counter("Score").replace(",", ""))
+
+
+def test_hint_leaves_the_board_still_and_goes_with_the_next_move(player: Player) -> None:
+    app, game = start(player), Game.new(SEED)
+    corner = app.tiles.area(0, 0)
+    app.press("ctrl+h")
+    hint = wait_for(lambda: read_hint(app), "a hint")
+    assert {arrow for arrow in ARROWS if arrow in hint} == {a for a in ARROWS if game.move(a) is not game}
+    assert (app.tiles.area(0, 0), app.tiles.read()) == (corner, game.tiles)
+
+    best = hint.split()[0]
+    app.click(f"Move {best}", "button")
+    wait_until_equal(app.tiles.read, game.move(best).tiles)
+    assert not read_hint(app)
+
+
+def test_hint_warns_aloud_of_a_move_that_can_end_the_game(
+    desktop: Desktop, player: Player, tmp_path: Path
+) -> None:
+    *arrows, last = Game.new(SEED, 3).lost().moves
+    with Orca(desktop, tmp_path / "orca") as orca:
+        app = start(player, 3)
+        app.press(*arrows, "ctrl+h")
+        assert f"{last} has a " in orca.hear("is best.", "chance of ending the game at once")
+
+
+def test_autoplay_keeps_the_players_own_game(player: Player) -> None:
+    app = player.launch("--game=2048")
+    app.press(*ARROWS, "ctrl+p")
+    app.find("Play With Help?")
+    app.click("Cancel", "button")
+    app.wait_until_gone("Play With Help?")
+    own = app.tiles.read()
+
+    app.click("Autoplay")
+    app.click("Get Help", "button")
+    app.find("Assisted")
+    wait_for(lambda: app.tiles.read() != own, "a move")
+    app.click("Restore", "button")
+    app.wait_until_gone("Assisted")
+    wait_until_equal(app.tiles.read, own)
+    assert not app.shows("Flat Out")
+
+
+def open_and_close_a_dialog(app: App) -> None:
+    app.press("F1")
+    app.find("Rules")
+    app.press("Escape")
+    app.wait_until_gone("Rules")
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda app: app.press("x"),
+        lambda app: app.press("ctrl+p"),
+        lambda app: app.tiles.click(0, 0),
+        lambda app: app.click("Autoplay"),
+        lambda app: app.press("alt+1", "alt+2"),
+        open_and_close_a_dialog,
+    ],
+    ids=["key", "own-key", "click", "own-button", "other-game", "dialog"],
+)
+def test_flat_out_autoplay_stops_and_can_be_undone(player: Player, interrupt: Callable[[App], None]) -> None:
+    app = start(player, 5)
+    app.press("ctrl+f")
+    wait_for(lambda: read_score(app) > 0, "a merge")
+    interrupt(app)
+    app.wait_until_gone("Flat Out")
+
+    tiles = app.tiles.read()
+    app.press("ctrl+z")
+    wait_for(lambda: sum(app.tiles.read()) < sum(tiles), "an undo")
+    app.press("ctrl+y")
+    wait_until_equal(app.tiles.read, tiles)
+
+
+def test_autoplay_speeds_up_and_stops_at_game_over(player: Player) -> None:
+    app = start(player, 3)
+    app.click("Autoplay")
+    app.click("Flat Out")
+    app.find("Game Over")
+    assert not app.shows("Flat Out")
+    assert all(app.tiles.read())
+
+
+def test_minesweeper_takes_the_same_key_for_a_hint(player: Player) -> None:
+    app = player.launch(settings=EXPLAINED)
+    app.press("ctrl+h")
+    app.find("Reveal It", "button")
