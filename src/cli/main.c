@@ -16,6 +16,7 @@
 static const TnCommand *const commands[] = {
   &tn_command_2048_move,
   &tn_command_mines_generate,
+  &tn_command_mines_analyze,
 };
 
 /* Returns the command that the arguments start with, and how many of them its name takes. */

@@ -17,6 +17,7 @@ typedef struct {
 } TnCommand;
 
 extern const TnCommand tn_command_2048_move;
+extern const TnCommand tn_command_mines_analyze;
 extern const TnCommand tn_command_mines_generate;
 
 /* Sets a G_OPTION_ERROR and returns FALSE. */

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "cli/tn-cli.h"
+#include "cli/tn-line-reader.h"
+#include "core/tn-error.h"
+#include "mines/formats/tn-mine-text.h"
+#include "mines/solver/tn-mines-hint.h"
+
+/* Above this, six digits could round a chance to 1. */
+#define NEARLY_CERTAIN 0.99999
+
+static gboolean wants_reasons;
+
+static const GOptionEntry options[] = {
+  { "explain", 0, 0, G_OPTION_ARG_NONE, &wants_reasons, N_ ("Say why, on a line after the move"), NULL },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+print_cells (const char *label, const GArray *cells, int width, GString *answer)
+{
+  if (cells->len == 0)
+    return;
+
+  g_string_append_printf (answer, " [%s", label);
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf (answer, " %d,%d", g_array_index (cells, int, i) % width,
+                            g_array_index (cells, int, i) / width);
+  g_string_append_c (answer, ']');
+}
+
+static void
+print_move (const TnMinesHint *hint, int width, GString *answer)
+{
+  if (hint == NULL) {
+    g_string_append (answer, "move none\n");
+    if (wants_reasons)
+      g_string_append_printf (answer, "why %s\n", _ ("Only mines are left."));
+    return;
+  }
+
+  g_string_append_printf (answer, "move %d %d\n", hint->cell % width, hint->cell / width);
+  if (wants_reasons) {
+    g_string_append_printf (answer, "why %s", hint->sentence);
+    print_cells ("marked", hint->cells, width, answer);
+    print_cells ("outlined", hint->numbers, width, answer);
+    print_cells ("mines", hint->mines, width, answer);
+    g_string_append_c (answer, '\n');
+  }
+}
+
+static void
+print_chance (double chance, GString *answer)
+{
+  if (chance == TN_CHANCE_OPEN)
+    g_string_append_c (answer, '-');
+  else if (chance == 0 || chance == 1)
+    g_string_append_c (answer, chance == 1 ? '1' : '0');
+  else
+    g_string_append_printf (answer, "%#.*g", chance > NEARLY_CERTAIN ? 17 : 6, chance);
+}
+
+static gboolean
+analyze (const TnMineText *text, GString *answer, GError **error)
+{
+  g_autoptr (TnMinesView) view = tn_mines_view_new (&text->setup, text->faces);
+  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autoptr (TnMinesOdds) odds = NULL;
+  g_autoptr (TnMinesHint) hint = NULL;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (!tn_face_is_open (view->faces[cell]))
+      view->faces[cell] = TN_FACE_COVERED;
+
+  odds = tn_mines_solve (view, error);
+  if (odds == NULL)
+    return FALSE;
+
+  hint = tn_mines_explain_move (view, odds, TN_NO_CELL, NULL);
+  print_move (hint, view->setup.width, answer);
+  if (odds->approximate)
+    g_string_append (answer, "approximate\n");
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    print_chance (odds->chances[cell], answer);
+    g_string_append_c (answer, (cell + 1) % view->setup.width == 0 ? '\n' : ' ');
+  }
+
+  g_string_append_c (answer, '\n');
+  return TRUE;
+}
+
+/* Returns FALSE at the end, and on an error. `place` is the line to blame: the header, once all is read. */
+static gboolean
+read_position (TnLineReader *reader, TnMineText *text, guint64 *place, GError **error)
+{
+  guint64 header = 0;
+
+  do {
+    g_autofree char *line = tn_line_reader_next (reader, error);
+
+    *place = tn_line_reader_get_number (reader);
+    if (line == NULL && *error == NULL)
+      tn_mine_text_check_end (text, error);
+    if (line == NULL || !tn_mine_text_read_line (text, line, error))
+      return FALSE;
+    if (header == 0)
+      header = *place;
+  } while (text->n_rows_left > 0);
+
+  *place = header;
+  return TRUE;
+}
+
+static gboolean
+answer_positions (FILE *file, const char *name, GError **error)
+{
+  g_autoptr (TnLineReader) reader = tn_line_reader_new (file);
+  g_autoptr (GString) answer = g_string_new (NULL);
+  g_auto (TnMineText) text = { 0 };
+  g_autofree char *number = NULL;
+  GError *input_error = NULL;
+  guint64 place = 0;
+
+  while (read_position (reader, &text, &place, &input_error) &&
+         analyze (&text, g_string_truncate (answer, 0), &input_error))
+    if (!tn_cli_write (answer->str, error))
+      return FALSE;
+
+  if (input_error == NULL)
+    return TRUE;
+
+  number = g_strdup_printf ("%" G_GUINT64_FORMAT, place);
+  /* Translators: a file's name and a line's number, before an error. */
+  g_propagate_prefixed_error (error, input_error, _ ("%s, line %s: "), name, number);
+  return FALSE;
+}
+
+static gboolean
+run (char **operands, GError **error)
+{
+  g_autofree char *name = NULL;
+  gboolean succeeded;
+  FILE *file;
+
+  if (operands[0] == NULL || g_str_equal (operands[0], "-"))
+    return answer_positions (stdin, _ ("Standard input"), error);
+
+  name = g_filename_display_name (operands[0]);
+  file = fopen (operands[0], "rbe");
+  if (file == NULL) {
+    const char *cause = g_strerror (errno);
+
+    return tn_fail (error, _ ("Could not open %s: %s"), name, cause);
+  }
+
+  succeeded = answer_positions (file, name, error);
+  (void) fclose (file);
+  return succeeded;
+}
+
+const TnCommand tn_command_mines_analyze = {
+  .name = "mines analyze",
+  .operands = "[FILE]",
+  .max_operands = 1,
+  .summary = N_ ("Answer each .mine position with a move and every cell’s chance of a mine"),
+  .options = options,
+  .run = run,
+};
