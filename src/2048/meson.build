@@ -2,10 +2,16 @@ tiles_deps = [core_dep, gio_dep]
 
 tiles_lib = static_library('2048',
   files(
+    'tn-2048-coach.c',
     'tn-2048-game.c',
     'tn-2048-grid.c',
     'tn-2048-record.c',
     'tn-2048-text.c',
+    'advisor/tn-2048-advisor.c',
+    'advisor/tn-bitboard.c',
+    'advisor/tn-fast-search.c',
+    'advisor/tn-general-search.c',
+    'advisor/tn-wide-board.c',
   ),
   include_directories: src_include,
   dependencies: tiles_deps,

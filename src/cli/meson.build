@@ -2,9 +2,11 @@ cli_deps = [mines_dep, tiles_dep]
 
 cli_lib = static_library('cli',
   files(
-    'tn-cli.c',
+    'tn-cli-2048-analyze.c',
     'tn-cli-2048-move.c',
+    'tn-cli-mines-analyze.c',
     'tn-cli-mines-generate.c',
+    'tn-cli.c',
     'tn-line-reader.c',
   ),
   include_directories: src_include,

@@ -9,6 +9,21 @@ bench_dep = declare_dependency(
 bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, store_dep])
 benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, timeout: 600, verbose: true)
 
+# The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
+engine_benchmarks = [
+  '2048-sizes',
+  '2048',
+  'hints',
+  'no-guess',
+  'wins',
+]
+foreach name : engine_benchmarks
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, support_dep, store_dep]),
+    timeout: 0,
+    verbose: true,
+  )
+endforeach
+
 python = find_program('python3', required: false)
 if not python.found()
   subdir_done()
