@@ -44,10 +44,12 @@ def test_hint_warns_aloud_of_a_move_that_can_end_the_game(
     desktop: Desktop, player: Player, tmp_path: Path
 ) -> None:
     *arrows, last = Game.new(SEED, 3).lost().moves
-    with Orca(desktop, tmp_path / "orca") as orca:
+    (tmp_path / "speech").mkdir()
+    with Orca(desktop, tmp_path / "speech") as orca:
         app = start(player, 3)
+        orca.hear("row 1, column 1")
         app.press(*arrows, "ctrl+h")
-        assert f"{last} has a " in orca.hear("is best.", "chance of ending the game at once")
+        assert f"{last} has a " in orca.hear("is best", "chance of ending the game at once")
 
 
 def test_autoplay_keeps_the_players_own_game(player: Player) -> None:
@@ -80,7 +82,7 @@ def open_and_close_a_dialog(app: App) -> None:
     [
         lambda app: app.press("x"),
         lambda app: app.press("ctrl+p"),
-        lambda app: app.tiles.click(0, 0),
+        lambda app: app.click_at(app.tiles.area(0, 0).centre),
         lambda app: app.click("Autoplay"),
         lambda app: app.press("alt+1", "alt+2"),
         open_and_close_a_dialog,
@@ -114,3 +116,17 @@ def test_minesweeper_takes_the_same_key_for_a_hint(player: Player) -> None:
     app = player.launch(settings=EXPLAINED)
     app.press("ctrl+h")
     app.find("Reveal It", "button")
+
+
+def test_autoplay_is_announced_but_its_moves_are_not(
+    desktop: Desktop, player: Player, tmp_path: Path
+) -> None:
+    (tmp_path / "speech").mkdir()
+    with Orca(desktop, tmp_path / "speech") as orca:
+        app = start(player, 5)
+        orca.hear("row 1, column 1")
+        app.press("ctrl+f")
+        orca.hear("Autoplay is flat out")
+        wait_for(lambda: read_score(app) > 500, "many moves")
+        app.press("x")
+        assert "at row" not in orca.hear("Autoplay stopped, score")

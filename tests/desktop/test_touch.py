@@ -133,6 +133,14 @@ def test_swipe_anywhere_on_the_page_moves_once(player: Player, fingers: Fingers)
     assert set(game.moves) == set(ARROWS)
 
 
+def test_touch_stops_autoplay(player: Player, fingers: Fingers) -> None:
+    app = player.launch("--game=2048", settings={"assistance-explained": True}, size=PHONE)
+    fingers.tap(app.area(app.find("Autoplay")).centre)
+    app.find("Flat Out")
+    fingers.tap(app.area(app.tiles.grid()).centre)
+    app.wait_until_gone("Flat Out")
+
+
 def test_touchpad_swipe_moves_once(player: Player, fingers: Fingers) -> None:
     app = player.launch("--game=2048", f"--seed={SEED}")
     game = Game.new(SEED)
