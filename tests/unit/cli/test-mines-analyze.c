@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "support/tn-test-cli.h"
+
+static void
+assert_answers (const char *arguments, const char *input, const char *expected)
+{
+  g_auto (TnTestRun) run = tn_test_cli_run (arguments, input);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpstr (run.out, ==, expected);
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+static void
+test_answers_each_position (void)
+{
+  assert_answers ("mines analyze", "6x1x2\n1H1F?z\n\r\n2x1x1\r\n1F",
+                  "move 3 0\n- 1 - 0 0.500000 0.500000\n\nmove none\n- 1\n\n");
+  assert_answers ("mines analyze", NULL, "");
+}
+
+static void
+test_explains (void)
+{
+  assert_answers ("mines analyze --explain", "5x1x2\n1H1HH\n",
+                  "move 3 0\nwhy The 1 needs no more mines, so the marked cell is safe. "
+                  "[marked 3,0] [outlined 2,0] [mines 1,0]\n- 1 - 0 1\n\n");
+}
+
+static void
+test_answers_before_reading_on (void)
+{
+  GSubprocess *process = tn_test_cli_start ("mines analyze", -1);
+  const char *position = "2x1x1\n1H\n";
+  const char *expected = "move none\n- 1\n\n";
+  g_auto (TnTestRun) run = { 0 };
+  char answer[32] = "";
+
+  g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), position, strlen (position), NULL, NULL,
+                             NULL);
+  g_input_stream_read_all (g_subprocess_get_stdout_pipe (process), answer, strlen (expected), NULL, NULL,
+                           NULL);
+  g_assert_cmpstr (answer, ==, expected);
+  run = tn_test_cli_finish (process, NULL);
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+static void
+test_bad_input (void)
+{
+  const char *cases[][2] = {
+    { "3x1x1\n3HH\n", "line 3: No layout of mines fits the 3" },
+    { "4x2x3\nHHHH\n1221\n", "line 3: No layout" },
+    { "3x2x1\nHHH\nHH\n", "line 5: The row’s length is 2" },
+    { "3x2x1\nHHH\n", "ends before row 2" },
+    { "3x2x1\nHHH\n3x2x1\n", "line 5: The board ends before row 2" },
+    { "HHH\n", "line 3: Expected" },
+    { "256x1x1\n", "line 3: The board is 256" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *input = g_strconcat ("2x1x1\n1H\n", cases[i][0], NULL);
+    g_auto (TnTestRun) run = tn_test_cli_run ("mines analyze", input);
+
+    tn_test_assert_failed (&run, 1, cases[i][1]);
+    g_assert_cmpstr (run.out, ==, "move none\n- 1\n\n");
+  }
+}
+
+static void
+test_unreadable_files (void)
+{
+  g_auto (TnTestRun) missing = tn_test_cli_run ("mines analyze no-such.mine", NULL);
+  g_auto (TnTestRun) folder = tn_test_cli_run ("mines analyze .", NULL);
+
+  tn_test_assert_failed (&missing, 1, "Could not open no-such.mine");
+  tn_test_assert_failed (&folder, 1, "Could not read");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mines-analyze/answers-each-position", test_answers_each_position);
+  g_test_add_func ("/mines-analyze/explains", test_explains);
+  g_test_add_func ("/mines-analyze/answers-before-reading-on", test_answers_before_reading_on);
+  g_test_add_func ("/mines-analyze/bad-input", test_bad_input);
+  g_test_add_func ("/mines-analyze/unreadable-files", test_unreadable_files);
+  return g_test_run ();
+}

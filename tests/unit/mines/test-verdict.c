@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mines/solver/tn-mines-verdict.h"
+#include "support/tn-test-mines.h"
+#include "support/tn-test-view.h"
+#include "support/tn-test.h"
+
+static TnMinesVerdict *
+judge (const char *picture, int n_mines, int cell, TnVerdictKind kind, const char *words)
+{
+  g_autoptr (TnMinesView) view = tn_test_view (picture, n_mines);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
+  TnMinesVerdict *verdict = tn_mines_judge (view, odds, cell, NULL);
+
+  g_assert_cmpint (verdict->kind, ==, kind);
+  tn_test_assert_contains (verdict->sentence, words);
+  return verdict;
+}
+
+static void
+test_provable_mine (void)
+{
+  g_autoptr (TnMinesVerdict) one = judge ("1###", 2, 1, TN_VERDICT_PROVABLE_MINE, "the 1 touched");
+  g_autoptr (TnMinesVerdict) two = judge ("#### 1221", 2, 2, TN_VERDICT_PROVABLE_MINE, "the 2 could not");
+  g_autoptr (TnMinesVerdict) count = judge ("#1##", 2, 3, TN_VERDICT_PROVABLE_MINE, "2 mines left");
+
+  g_assert_cmpint (one->hint->proof, ==, TN_PROOF_ONE_NUMBER);
+  g_assert_cmpint (two->hint->proof, ==, TN_PROOF_TWO_NUMBERS);
+  g_assert_cmpint (count->hint->proof, ==, TN_PROOF_MINE_COUNT);
+}
+
+static void
+test_safe_cell_existed (void)
+{
+  g_autoptr (TnMinesVerdict) needless = judge ("1#1###", 2, 5, TN_VERDICT_NEEDLESS_GUESS, "a guess, while");
+  g_autoptr (TnMinesVerdict) safe = judge ("1#1###", 2, 3, TN_VERDICT_SAFE, "safe");
+
+  g_assert_cmpint (needless->hint->kind, ==, TN_HINT_SAFE);
+  g_assert_cmpint (needless->hint->cell, ==, 3);
+  g_assert_null (safe->hint);
+}
+
+static void
+test_forced_guess (void)
+{
+  g_autoptr (TnMinesVerdict) even =
+      judge ("#1#", 1, 0, TN_VERDICT_FORCED_GUESS, "50%, and no cell was safer");
+  g_autoptr (TnMinesVerdict) poor =
+      judge ("### #7# ### ### ### ### ###", 8, 0, TN_VERDICT_FORCED_GUESS, "88%");
+
+  g_assert_cmpfloat_with_epsilon (even->chance, 0.5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (poor->best_chance, 1.0 / 12, 1e-9);
+}
+
+static void
+test_fatal_chord (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record (".*...*.");
+  g_autoptr (TnMinesVerdict) verdict = NULL;
+
+  tn_test_add_move (record, 0, TN_MINES_REVEAL, 0);
+  tn_test_add_move (record, 1, TN_MINES_REVEAL, 2);
+  tn_test_add_move (record, 2, TN_MINES_FLAG, 3);
+  tn_test_add_move (record, 3, TN_MINES_CHORD, 2);
+  verdict = tn_mines_judge_loss (record, NULL);
+  g_assert_cmpint (verdict->kind, ==, TN_VERDICT_PROVABLE_MINE);
+  g_assert_cmpint (verdict->hint->cell, ==, 1);
+}
+
+static void
+test_ignored_start (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record (".*...*.");
+  g_autoptr (TnMinesVerdict) verdict = NULL;
+
+  record->start = 3;
+  tn_test_add_move (record, 0, TN_MINES_REVEAL, 1);
+  verdict = tn_mines_judge_loss (record, NULL);
+  g_assert_cmpint (verdict->kind, ==, TN_VERDICT_NEEDLESS_GUESS);
+  g_assert_cmpint (verdict->hint->cell, ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/verdict/provable-mine", test_provable_mine);
+  g_test_add_func ("/verdict/safe-cell-existed", test_safe_cell_existed);
+  g_test_add_func ("/verdict/forced-guess", test_forced_guess);
+  g_test_add_func ("/verdict/fatal-chord", test_fatal_chord);
+  g_test_add_func ("/verdict/ignored-start", test_ignored_start);
+  return g_test_run ();
+}
