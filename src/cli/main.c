@@ -15,6 +15,7 @@
 
 static const TnCommand *const commands[] = {
   &tn_command_2048_move,
+  &tn_command_2048_analyze,
   &tn_command_mines_generate,
   &tn_command_mines_analyze,
 };

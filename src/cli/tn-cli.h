@@ -16,6 +16,7 @@ typedef struct {
   gboolean (*run) (char **operands, GError **error);
 } TnCommand;
 
+extern const TnCommand tn_command_2048_analyze;
 extern const TnCommand tn_command_2048_move;
 extern const TnCommand tn_command_mines_analyze;
 extern const TnCommand tn_command_mines_generate;
