@@ -7,6 +7,9 @@
 #define TN_FILE_MAX_MIB 64
 #define TN_FILE_MAX_SIZE ((gsize) TN_FILE_MAX_MIB << 20)
 
+/* The most moves, or mouse events, that one file may hold. */
+#define TN_FILE_MAX_EVENTS 4000000
+
 /* Loads a file or a pipe whole. It refuses a folder, a device, more than TN_FILE_MAX_SIZE, and a pipe that
  * falls silent. The error says why, and leaves it to the caller to say which file. */
 GBytes *tn_file_load (GFile *file, GCancellable *cancellable, GError **error);

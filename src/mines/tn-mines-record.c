@@ -27,12 +27,15 @@ tn_mines_record_free (TnMinesRecord *record)
   g_free (record);
 }
 
-/* The first cell that was opened, or else a good one to open. */
-static int
-find_first_cell (const TnMinesRecord *record)
+int
+tn_mines_record_find_start (const TnMinesRecord *record)
 {
-  g_autoptr (TnMinefield) field = tn_minefield_new (&record->setup);
+  g_autoptr (TnMinefield) field = NULL;
 
+  if (record->start != TN_NO_CELL)
+    return record->start;
+
+  field = tn_minefield_new (&record->setup);
   tn_minefield_lay (field, record->mines);
   for (guint i = 0; i < record->moves->len; i++) {
     const TnMinesMove *move = &g_array_index (record->moves, TnMinesMove, i);
@@ -67,7 +70,7 @@ tn_mines_record_branch (const TnMinesRecord *record, guint n_moves)
 
   if (record->mines != NULL) {
     branch->mines = g_memdup2 (record->mines, tn_mines_setup_count_cells (&record->setup));
-    branch->start = record->start != TN_NO_CELL ? record->start : find_first_cell (record);
+    branch->start = tn_mines_record_find_start (record);
   }
 
   return branch;
@@ -133,6 +136,25 @@ tn_mines_record_replay (const TnMinesRecord *record, GError **error)
   }
 
   return g_steal_pointer (&field);
+}
+
+TnClickCounts
+tn_mines_record_count_clicks (const TnMinesRecord *record)
+{
+  TnClickCounts counts = { 0 };
+
+  for (guint i = 0; i < record->moves->len; i++) {
+    TnMinesAction action = g_array_index (record->moves, TnMinesMove, i).action;
+
+    if (action == TN_MINES_REVEAL || action == TN_MINES_LEFT_CHORD)
+      counts.left++;
+    else if (action == TN_MINES_CHORD)
+      counts.chords++;
+    else
+      counts.right++;
+  }
+
+  return counts;
 }
 
 gint64

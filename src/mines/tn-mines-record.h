@@ -23,6 +23,13 @@ typedef struct {
   GArray *moves; /* of TnMinesMove */
 } TnMinesRecord;
 
+/* As speed players count them. A left click that chords is a left click. */
+typedef struct {
+  guint left;
+  guint right;
+  guint chords;
+} TnClickCounts;
+
 TnMinesRecord *tn_mines_record_new (const TnMinesSetup *setup, guint64 seed);
 void tn_mines_record_free (TnMinesRecord *record);
 
@@ -33,6 +40,11 @@ TnMinesRecord *tn_mines_record_branch (const TnMinesRecord *record, guint n_move
 
 /* Plays the record through the rules, and returns the position it ends in or why it is impossible. */
 TnMinefield *tn_mines_record_replay (const TnMinesRecord *record, GError **error);
+
+/* The marked cell, or else the first that was opened, or else a good one to open. The mines must be laid. */
+int tn_mines_record_find_start (const TnMinesRecord *record);
+
+TnClickCounts tn_mines_record_count_clicks (const TnMinesRecord *record);
 
 /* The time of the last move. */
 gint64 tn_mines_record_get_time (const TnMinesRecord *record);
