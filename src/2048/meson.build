@@ -2,11 +2,13 @@ tiles_deps = [core_dep, gio_dep]
 
 tiles_lib = static_library('2048',
   files(
+    'tn-2048-checkpoints.c',
     'tn-2048-coach.c',
     'tn-2048-game.c',
     'tn-2048-grid.c',
     'tn-2048-record.c',
     'tn-2048-text.c',
+    'tn-2048-timeline.c',
     'advisor/tn-2048-advisor.c',
     'advisor/tn-bitboard.c',
     'advisor/tn-fast-search.c',

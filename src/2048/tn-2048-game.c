@@ -4,11 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/tn-2048-checkpoints.h"
 #include "core/tn-clock.h"
 #include "core/tn-error.h"
-
-/* Undo replays from the nearest kept position, so it costs the same at any length of game. */
-#define MOVES_PER_CHECKPOINT 64
 
 /* A game can lie open for weeks. Time away from it is not time played. */
 #define LONGEST_COUNTED_WAIT_MS 60000
@@ -19,7 +17,7 @@ struct _Tn2048Game {
   Tn2048Record *record;
   Tn2048Position position;
   Tn2048State state;
-  GArray *checkpoints; /* of Tn2048Position, before moves 0, MOVES_PER_CHECKPOINT and so on */
+  Tn2048Checkpoints *checkpoints;
   TnClock since_last_step;
 };
 
@@ -62,7 +60,7 @@ tn_2048_game_finalize (GObject *object)
   Tn2048Game *self = TN_2048_GAME (object);
 
   tn_2048_record_free (self->record);
-  g_array_unref (self->checkpoints);
+  tn_2048_checkpoints_free (self->checkpoints);
 
   G_OBJECT_CLASS (tn_2048_game_parent_class)->finalize (object);
 }
@@ -91,42 +89,7 @@ tn_2048_game_class_init (Tn2048GameClass *klass)
 static void
 tn_2048_game_init (Tn2048Game *self)
 {
-  self->checkpoints = g_array_new (FALSE, FALSE, sizeof (Tn2048Position));
-}
-
-static const Tn2048Move *
-get_move (Tn2048Game *self, guint index)
-{
-  return &g_array_index (self->record->moves, Tn2048Move, index);
-}
-
-/* Notes the position before a move. What was noted beyond it belongs to a discarded line. */
-static void
-keep_checkpoint (Tn2048Game *self, guint move, const Tn2048Position *position)
-{
-  if (move % MOVES_PER_CHECKPOINT != 0)
-    return;
-
-  g_array_set_size (self->checkpoints, move / MOVES_PER_CHECKPOINT);
-  g_array_append_vals (self->checkpoints, position, 1);
-}
-
-static Tn2048Position
-get_position_before (Tn2048Game *self, guint move)
-{
-  Tn2048Position position = g_array_index (self->checkpoints, Tn2048Position, move / MOVES_PER_CHECKPOINT);
-  Tn2048Slide slide;
-
-  for (guint i = move - move % MOVES_PER_CHECKPOINT; i < move; i++)
-    tn_2048_position_play (&position, get_move (self, i), &slide);
-
-  return position;
-}
-
-static gboolean
-has_reached_goal (const Tn2048Grid *grid)
-{
-  return tn_2048_grid_get_top_exponent (grid) >= tn_2048_grid_get_goal_exponent (grid);
+  self->checkpoints = tn_2048_checkpoints_new ();
 }
 
 static Tn2048State
@@ -149,17 +112,20 @@ replay_record (Tn2048Game *self, GError **error)
 
   self->position = position;
   for (guint i = 0; i < record->moves->len; i++) {
-    keep_checkpoint (self, i, &position);
-    if ((i > 0 && get_move (self, i)->time_ms < get_move (self, i - 1)->time_ms) ||
-        !tn_2048_position_play (&position, get_move (self, i), &slide))
+    const Tn2048Move *move = tn_2048_record_get_move (record, i);
+
+    tn_2048_checkpoints_offer (self->checkpoints, i, &position);
+    if ((i > 0 && move->time_ms < tn_2048_record_get_move (record, i - 1)->time_ms) ||
+        !tn_2048_position_play (&position, move, &slide))
       return tn_fail (error, _ ("Move %u is impossible"), i + 1);
     if (i + 1 == record->n_played)
       self->position = position;
   }
 
-  record->won |= has_reached_goal (&position.grid);
+  record->won |= tn_2048_position_has_goal (&position);
   if (record->moves->len > 0)
-    record->time_ms = MAX (record->time_ms, get_move (self, record->moves->len - 1)->time_ms);
+    record->time_ms =
+        MAX (record->time_ms, tn_2048_record_get_move (record, record->moves->len - 1)->time_ms);
   self->state = get_state_after_win (self);
   return TRUE;
 }
@@ -208,7 +174,7 @@ static void
 finish_step (Tn2048Game *self, const Tn2048Step *step)
 {
   Tn2048Record *record = self->record;
-  gboolean just_won = !record->won && has_reached_goal (&self->position.grid);
+  gboolean just_won = !record->won && tn_2048_position_has_goal (&self->position);
 
   record->won |= just_won;
   if (!record->assisted)
@@ -244,7 +210,7 @@ tn_2048_game_move (Tn2048Game *self, TnDirection direction)
   step.move.time_ms = record->time_ms;
   step.move.spawn = tn_2048_grid_pick_spawn (&slid, record->seed, record->n_played);
 
-  keep_checkpoint (self, record->n_played, &self->position);
+  tn_2048_checkpoints_offer (self->checkpoints, record->n_played, &self->position);
   g_array_set_size (record->moves, record->n_played++);
   g_array_append_val (record->moves, step.move);
   tn_2048_position_play (&self->position, &step.move, &step.slide);
@@ -264,8 +230,9 @@ tn_2048_game_undo (Tn2048Game *self)
     return FALSE;
 
   count_time (self);
-  step.move = *get_move (self, --self->record->n_played);
-  undone = self->position = get_position_before (self, self->record->n_played);
+  step.move = *tn_2048_record_get_move (self->record, --self->record->n_played);
+  undone = self->position =
+      tn_2048_checkpoints_find (self->checkpoints, self->record, self->record->n_played);
   tn_2048_position_play (&undone, &step.move, &step.slide);
   finish_step (self, &step);
   return TRUE;
@@ -282,7 +249,7 @@ tn_2048_game_redo (Tn2048Game *self)
     return FALSE;
 
   count_time (self);
-  step.move = *get_move (self, self->record->n_played++);
+  step.move = *tn_2048_record_get_move (self->record, self->record->n_played++);
   tn_2048_position_play (&self->position, &step.move, &step.slide);
   finish_step (self, &step);
   return TRUE;

@@ -33,6 +33,39 @@ tn_2048_record_free (Tn2048Record *record)
   g_free (record);
 }
 
+Tn2048Record *
+tn_2048_record_branch (const Tn2048Record *record, guint n_moves)
+{
+  Tn2048Record *branch = tn_2048_record_new (&record->start, record->seed);
+  Tn2048Position position = record->start;
+
+  branch->n_played = MIN (n_moves, record->n_played);
+  g_array_append_vals (branch->moves, record->moves->data, branch->n_played);
+  tn_2048_record_play (record, 0, branch->n_played, &position);
+
+  branch->time_ms =
+      branch->n_played > 0 ? tn_2048_record_get_move (record, branch->n_played - 1)->time_ms : 0;
+  branch->assisted = TRUE;
+  branch->from_file = record->from_file;
+  branch->won = tn_2048_position_has_goal (&position);
+  return branch;
+}
+
+void
+tn_2048_record_play (const Tn2048Record *record, guint from, guint to, Tn2048Position *position)
+{
+  Tn2048Slide slide;
+
+  for (guint i = from; i < to; i++)
+    tn_2048_position_play (position, tn_2048_record_get_move (record, i), &slide);
+}
+
+gboolean
+tn_2048_position_has_goal (const Tn2048Position *position)
+{
+  return tn_2048_grid_get_top_exponent (&position->grid) >= tn_2048_grid_get_goal_exponent (&position->grid);
+}
+
 gboolean
 tn_2048_position_check (const Tn2048Position *position, GError **error)
 {

@@ -36,6 +36,20 @@ Tn2048Record *tn_2048_record_new (const Tn2048Position *start, guint64 seed);
 Tn2048Record *tn_2048_record_copy (const Tn2048Record *record);
 void tn_2048_record_free (Tn2048Record *record);
 
+/* An assisted game with only the first of the played moves. */
+Tn2048Record *tn_2048_record_branch (const Tn2048Record *record, guint n_moves);
+
+/* Takes the position after `from` moves on to the one after `to`. The record must be a possible one. */
+void tn_2048_record_play (const Tn2048Record *record, guint from, guint to, Tn2048Position *position);
+
+static inline const Tn2048Move *
+tn_2048_record_get_move (const Tn2048Record *record, guint index)
+{
+  return &g_array_index (record->moves, Tn2048Move, index);
+}
+
+gboolean tn_2048_position_has_goal (const Tn2048Position *position);
+
 /* Whether the rules can play from this position. */
 gboolean tn_2048_position_check (const Tn2048Position *position, GError **error);
 
