@@ -14,10 +14,8 @@
 #define EXIT_USAGE 2
 
 static const TnCommand *const commands[] = {
-  &tn_command_2048_move,
-  &tn_command_2048_analyze,
-  &tn_command_mines_generate,
-  &tn_command_mines_analyze,
+  &tn_command_2048_move,     &tn_command_2048_analyze, &tn_command_mines_generate,
+  &tn_command_mines_analyze, &tn_command_inspect,      &tn_command_convert,
 };
 
 /* Returns the command that the arguments start with, and how many of them its name takes. */
@@ -151,8 +149,9 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 
-  /* A closed pipe is then a failed write like any other. */
+  /* A closed pipe or a limit on a file's size is then a failed write like any other. */
   (void) signal (SIGPIPE, SIG_IGN);
+  (void) signal (SIGXFSZ, SIG_IGN);
 
   return run (argv, &error) ? EXIT_SUCCESS : report (error);
 }

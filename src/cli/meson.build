@@ -1,9 +1,10 @@
-cli_deps = [mines_dep, tiles_dep]
+cli_deps = [files_dep, mines_dep, tiles_dep]
 
 cli_lib = static_library('cli',
   files(
     'tn-cli-2048-analyze.c',
     'tn-cli-2048-move.c',
+    'tn-cli-files.c',
     'tn-cli-mines-analyze.c',
     'tn-cli-mines-generate.c',
     'tn-cli.c',
