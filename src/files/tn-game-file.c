@@ -109,12 +109,25 @@ has_extension (const char *name, const char *extension)
 }
 
 static TnGameFile *
+parse_mines_format (TnMinesFormat format, GBytes *bytes, GError **error)
+{
+  g_autoptr (TnGameFile) self = g_new0 (TnGameFile, 1);
+
+  self->mines = tn_mines_format_read (format, bytes, &self->player, error);
+  return self->mines != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+static TnGameFile *
 parse_any_format (GBytes *bytes, const char *name, GError **error)
 {
+  TnMinesFormat format;
+
   if (g_bytes_get_size (bytes) == 0)
     tn_fail (error, _ ("The file is empty"));
   else if (g_bytes_get_size (bytes) > TN_FILE_MAX_SIZE)
     tn_fail (error, _ ("The file is larger than %d MiB"), TN_FILE_MAX_MIB);
+  else if (!tn_tilenook_detect (bytes) && tn_mines_format_detect (bytes, name, &format))
+    return parse_mines_format (format, bytes, error);
   else if (tn_tilenook_detect (bytes) || has_extension (name, ".tilenook"))
     return tn_tilenook_parse (bytes, error);
   else
@@ -165,6 +178,8 @@ print_any_format (const TnGameFile *self, const char *name, GString *text, GErro
 
   if (self->mines == NULL)
     return tn_fail (error, _ ("A game of 2048 can only be saved under a name that ends in .tilenook"));
+  if (has_extension (name, ".rawvf"))
+    return tn_rawvf_print (self->mines, self->player, text, error);
   if (!has_extension (name, ".mine"))
     return tn_fail (error, _ ("The name must end in .tilenook, .rawvf or .mine"));
   if (self->mines->mines == NULL)
@@ -174,20 +189,24 @@ print_any_format (const TnGameFile *self, const char *name, GString *text, GErro
   return TRUE;
 }
 
+static gboolean
+check_length (guint n_moves, gsize size, GError **error)
+{
+  return (n_moves <= TN_FILE_MAX_EVENTS && size <= TN_FILE_MAX_SIZE) ||
+         tn_fail (error, _ ("The game is too long to save: a file can hold at most %d moves and %d MiB"),
+                  TN_FILE_MAX_EVENTS, TN_FILE_MAX_MIB);
+}
+
 GBytes *
 tn_game_file_print (const TnGameFile *self, const char *name, GError **error)
 {
   const GArray *moves = self->mines != NULL ? self->mines->moves : self->tiles->moves;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!print_any_format (self, name, text, error))
+  /* Nothing is written that could not be opened again. */
+  if (!check_length (moves->len, 0, error) || !print_any_format (self, name, text, error) ||
+      !check_length (moves->len, text->len, error))
     return NULL;
-
-  if (text->len > TN_FILE_MAX_SIZE || (moves->len > TN_FILE_MAX_EVENTS && !has_extension (name, ".mine"))) {
-    tn_fail (error, _ ("The game is too long to save: a file can hold at most %d moves and %d MiB"),
-             TN_FILE_MAX_EVENTS, TN_FILE_MAX_MIB);
-    return NULL;
-  }
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
