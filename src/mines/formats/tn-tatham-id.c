@@ -133,12 +133,10 @@ tn_tatham_id_print (const TnMinesRecord *record, GString *text)
 {
   const TnMinesSetup *setup = &record->setup;
   int n_cells = tn_mines_setup_count_cells (setup);
+  int start = tn_mines_record_find_start (record);
 
-  g_string_append_printf (text, "%dx%d:", setup->width, setup->height);
-  if (record->start != TN_NO_CELL)
-    g_string_append_printf (text, "%d,%d,", record->start % setup->width, record->start / setup->width);
-
-  g_string_append_c (text, 'u');
+  g_string_append_printf (text, "%dx%d:%d,%d,u", setup->width, setup->height, start % setup->width,
+                          start / setup->width);
   for (int first = 0; first < n_cells; first += 4) {
     int digit = 0;
 

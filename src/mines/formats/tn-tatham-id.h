@@ -8,5 +8,5 @@
  * The record has no moves, and has a `start` if the ID names one. */
 TnMinesRecord *tn_tatham_id_parse (const char *id, GError **error);
 
-/* Appends the plain form, with no newline. The record's mines must be laid. */
+/* Appends the plain form, with a first cell and no newline. The record's mines must be laid. */
 void tn_tatham_id_print (const TnMinesRecord *record, GString *text);

@@ -4,5 +4,10 @@
 
 #include "mines/formats/tn-mines-format.h"
 
-/* Makes small valid files of a format, as GBytes: at least one for each of its versions. */
+/* Every sample has this board, whose 3BV is 4. Every replay is the same game on it, won by this player in
+ * 1.5 s with 2 left clicks, 3 right clicks and 2 chords. */
+#define TN_TEST_SAMPLE_LAYOUT "....*. ...... .....* *....."
+#define TN_TEST_SAMPLE_PLAYER "Zoë"
+
+/* Makes small valid files of a format, as GBytes: at least one for each of its versions, oldest first. */
 GPtrArray *tn_test_make_samples (TnMinesFormat format);
