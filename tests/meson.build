@@ -1,4 +1,5 @@
 subdir('unit')
+subdir('fuzz')
 subdir('bench')
 
 # The tests in desktop/ need a display server and more, so build-aux/test runs them.

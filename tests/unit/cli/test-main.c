@@ -42,6 +42,7 @@ test_help_and_version (void)
 {
   assert_prints ("--version", "tilenook-cli " TN_VERSION "\n");
   assert_prints ("--help", "2048 move");
+  assert_prints ("convert --help", "IN OUT");
   assert_prints ("mines --help", "mines generate");
   assert_prints ("mines generate --help", "--seed=N");
 }
