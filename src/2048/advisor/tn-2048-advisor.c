@@ -53,6 +53,18 @@ get_grade (double cost)
   return cost <= MOST_WORSE_COST ? TN_GRADE_WORSE : TN_GRADE_POOR;
 }
 
+/* When every move loses, all that is left to give up is the chance of outliving the next tile. */
+static double
+get_cost (const Tn2048Advice *advice, const double values[TN_N_DIRECTIONS], TnDirection direction)
+{
+  double best_survival = 1 - advice->moves[advice->best].sudden_death;
+
+  if (values[advice->best] > 0)
+    return 1 - values[direction] / values[advice->best];
+
+  return best_survival > 0 ? 1 - (1 - advice->moves[direction].sudden_death) / best_survival : 0;
+}
+
 static void
 grade_moves (const Tn2048Grid *grid, const double values[TN_N_DIRECTIONS], Tn2048Advice *advice)
 {
@@ -77,8 +89,7 @@ grade_moves (const Tn2048Grid *grid, const double values[TN_N_DIRECTIONS], Tn204
     if (advice->moves[direction].grade == TN_GRADE_ILLEGAL || direction == advice->best)
       continue;
 
-    advice->moves[direction].cost =
-        values[advice->best] > 0 ? 1 - values[direction] / values[advice->best] : 0;
+    advice->moves[direction].cost = get_cost (advice, values, direction);
     advice->moves[direction].grade = get_grade (advice->moves[direction].cost);
   }
 }
@@ -91,6 +102,7 @@ tn_2048_advise (Tn2048Advisor *self,
                 Tn2048Advice *advice)
 {
   double values[TN_N_DIRECTIONS] = { 0 };
+  double face_value;
   TnBitboard board;
 
   if (tn_bitboard_from_grid (grid, &board)) {
@@ -99,10 +111,15 @@ tn_2048_advise (Tn2048Advisor *self,
     if (self->fast == NULL)
       self->fast = tn_fast_search_new ();
     tn_fast_search_run (self->fast, board, &limits, cancellable, values);
+    face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
   } else {
     tn_general_search_run (grid, effort, cancellable, values);
+    face_value = tn_general_search_evaluate (grid, grid);
   }
 
   grade_moves (grid, values, advice);
+  if (advice->best != TN_N_DIRECTIONS)
+    advice->outlook = MIN (values[advice->best] / face_value, 1);
+
   return !g_cancellable_is_cancelled (cancellable);
 }

@@ -9,6 +9,7 @@
 typedef enum {
   TN_EFFORT_QUICK,
   TN_EFFORT_DEEP,
+  TN_EFFORT_GLANCE, /* Less than quick, and no more on a crowded board than on an easy one. */
 } TnEffort;
 
 /* How a move compares with the best. */
@@ -22,6 +23,7 @@ typedef enum {
 
 typedef struct {
   TnDirection best; /* TN_N_DIRECTIONS when nothing can move. */
+  double outlook; /* The best move's worth as a share of what the board seems worth: 0 if every move loses. */
   struct {
     TnGrade grade;
     double

@@ -11,6 +11,7 @@
 #include <math.h>
 #include <string.h>
 
+#define GLANCE_WORK 10000
 #define QUICK_WORK 13000
 #define DEEP_WORK 130000
 #define MOST_WORK 650000
@@ -74,6 +75,9 @@ tn_fast_limits_for (TnBitboard board, TnEffort effort)
 {
   double work = effort == TN_EFFORT_QUICK ? QUICK_WORK : DEEP_WORK;
   int n_large = 0;
+
+  if (effort == TN_EFFORT_GLANCE)
+    return (TnFastLimits) { GLANCE_WORK, MOST_LAYERS, BLUNDER };
 
   for (; board != 0; board >>= 4)
     n_large += (board & 0xf) >= LARGE_EXPONENT;

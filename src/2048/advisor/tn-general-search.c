@@ -230,6 +230,7 @@ tn_general_search_run (const Tn2048Grid *grid,
   static const TnGeneralLimits limits[] = {
     [TN_EFFORT_QUICK] = { .work = 300000, .horizon = MOST_LAYERS, .most_cells = 4 },
     [TN_EFFORT_DEEP] = { .work = 7000000, .horizon = MOST_LAYERS, .most_cells = 6 },
+    [TN_EFFORT_GLANCE] = { .work = 150000, .horizon = MOST_LAYERS, .most_cells = 4 },
   };
 
   tn_general_search_run_within (grid, &limits[effort], cancellable, values);

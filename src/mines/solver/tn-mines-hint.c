@@ -125,16 +125,6 @@ find_first_step (TnKnowledge *knowledge, GCancellable *cancellable)
   return hint;
 }
 
-static gboolean
-is_untouched (const TnMinesView *view)
-{
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++)
-    if (tn_face_is_open (view->faces[cell]))
-      return FALSE;
-
-  return TRUE;
-}
-
 TnMinesHint *
 tn_mines_find_hint (
     const TnMinesView *view, const TnMinesOdds *odds, int near, int start, GCancellable *cancellable)
@@ -143,7 +133,7 @@ tn_mines_find_hint (
   int wrong_flag = find_wrong_flag (knowledge);
   TnMinesHint *hint;
 
-  if (is_untouched (view)) {
+  if (tn_mines_view_is_untouched (view)) {
     hint = tn_mines_hint_new (TN_HINT_START, start != TN_NO_CELL ? start : tn_mines_choose_move (view, odds));
   } else if (wrong_flag != TN_NO_CELL) {
     hint = prove_cell (view, odds, wrong_flag, cancellable);

@@ -240,6 +240,10 @@ tn_mines_word_verdict (const TnMinesView *view, const TnMinesOdds *odds, const T
     return word_forced_guess (odds, verdict);
 
   facts = gather_facts (view, verdict->hint);
+  if (verdict->kind == TN_VERDICT_PROVABLE_MINE && verdict->hint->kind == TN_HINT_WRONG_FLAG)
+    return g_strdup (ngettext ("That chord had to open a mine: the marked flag could not be right.",
+                               "That chord had to open a mine: the marked flags could not all be right.",
+                               facts.n_cells));
   if (verdict->kind == TN_VERDICT_PROVABLE_MINE)
     return word_provable_mine (&facts);
 

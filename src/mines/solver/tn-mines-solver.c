@@ -6,8 +6,6 @@
 
 #include "core/tn-error.h"
 
-#define UNDECIDED 0.5
-
 static TnClue
 read_clue (const TnMinesView *view, const double *chances, int cell)
 {
@@ -18,7 +16,7 @@ read_clue (const TnMinesView *view, const double *chances, int cell)
   for (int i = 0; i < n_neighbours; i++) {
     if (chances[neighbours[i]] == 1)
       clue.n_mines--;
-    else if (chances[neighbours[i]] > 0)
+    else if (chances[neighbours[i]] > 0 && !tn_face_is_open (view->faces[neighbours[i]]))
       clue.cells[clue.n_cells++] = neighbours[i];
   }
 
@@ -26,18 +24,23 @@ read_clue (const TnMinesView *view, const double *chances, int cell)
 }
 
 void
+tn_mines_add_clue (const TnMinesView *view, const double *chances, int cell, GArray *clues)
+{
+  TnClue clue;
+
+  if (!tn_face_is_open (view->faces[cell]) || view->faces[cell] == TN_FACE_EMPTY)
+    return;
+
+  clue = read_clue (view, chances, cell);
+  if (clue.n_cells > 0)
+    g_array_append_val (clues, clue);
+}
+
+void
 tn_mines_list_clues (const TnMinesView *view, const double *chances, GArray *clues)
 {
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++) {
-    TnClue clue;
-
-    if (!tn_face_is_open (view->faces[cell]) || view->faces[cell] == TN_FACE_EMPTY)
-      continue;
-
-    clue = read_clue (view, chances, cell);
-    if (clue.n_cells > 0)
-      g_array_append_val (clues, clue);
-  }
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++)
+    tn_mines_add_clue (view, chances, cell, clues);
 }
 
 /* Numbers that are waiting to be looked at. */
@@ -101,7 +104,7 @@ settle_by_tally (const TnMinesView *view, TnMinesOdds *odds, GError **error)
   TnTallyResult result = TN_TALLY_IMPOSSIBLE;
 
   for (int cell = 0; cell < n_cells; cell++) {
-    n_undecided += odds->chances[cell] == UNDECIDED;
+    n_undecided += odds->chances[cell] == TN_CHANCE_UNDECIDED;
     n_mines -= odds->chances[cell] == 1;
   }
 
@@ -113,7 +116,7 @@ settle_by_tally (const TnMinesView *view, TnMinesOdds *odds, GError **error)
 
   odds->approximate = result == TN_TALLY_APPROXIMATE;
   for (int cell = 0; cell < n_cells; cell++) {
-    if (odds->chances[cell] == UNDECIDED)
+    if (odds->chances[cell] == TN_CHANCE_UNDECIDED)
       odds->chances[cell] = tn_tally_get_chance (tally, cell);
     odds->n_safe += odds->chances[cell] == 0;
   }
@@ -121,20 +124,34 @@ settle_by_tally (const TnMinesView *view, TnMinesOdds *odds, GError **error)
   return TRUE;
 }
 
-TnMinesOdds *
-tn_mines_solve (const TnMinesView *view, GError **error)
+static TnMinesOdds *
+solve (const TnMinesView *view, const int *safe_cells, int n_safe_cells, GError **error)
 {
   int n_cells = tn_mines_setup_count_cells (&view->setup);
   g_autoptr (TnMinesOdds) odds = g_new0 (TnMinesOdds, 1);
 
   odds->chances = g_new0 (double, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
-    odds->chances[cell] = tn_face_is_open (view->faces[cell]) ? TN_CHANCE_OPEN : UNDECIDED;
+    odds->chances[cell] = tn_face_is_open (view->faces[cell]) ? TN_CHANCE_OPEN : TN_CHANCE_UNDECIDED;
+  for (int i = 0; i < n_safe_cells; i++)
+    odds->chances[safe_cells[i]] = 0;
 
   if (!settle_by_single_numbers (view, odds->chances, error) || !settle_by_tally (view, odds, error))
     return NULL;
 
   return g_steal_pointer (&odds);
+}
+
+TnMinesOdds *
+tn_mines_solve (const TnMinesView *view, GError **error)
+{
+  return solve (view, NULL, 0, error);
+}
+
+TnMinesOdds *
+tn_mines_solve_supposing (const TnMinesView *view, const int *safe_cells, int n_safe_cells)
+{
+  return solve (view, safe_cells, n_safe_cells, NULL);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "mines/solver/tn-tally.h"
 
 #define TN_CHANCE_OPEN (-1.0)
+#define TN_CHANCE_UNDECIDED 0.5
 
 /* The one source of truth for hints, odds and verdicts. */
 typedef struct {
@@ -18,7 +19,13 @@ typedef struct {
 TnMinesOdds *tn_mines_solve (const TnMinesView *view, GError **error);
 void tn_mines_odds_free (TnMinesOdds *odds);
 
+/* The odds if some covered cells are taken to be safe, with their numbers unseen. NULL if they can't be. */
+TnMinesOdds *tn_mines_solve_supposing (const TnMinesView *view, const int *safe_cells, int n_safe_cells);
+
 /* Appends a TnClue for each number that touches an undecided cell: one whose chance is between 0 and 1. */
 void tn_mines_list_clues (const TnMinesView *view, const double *chances, GArray *clues);
+
+/* The same for one cell. */
+void tn_mines_add_clue (const TnMinesView *view, const double *chances, int cell, GArray *clues);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnMinesOdds, tn_mines_odds_free)

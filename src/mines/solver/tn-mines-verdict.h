@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mines/solver/tn-mines-hint.h"
+#include "mines/tn-mines-game.h"
 
 /* What a player could have known about a cell that they opened. */
 typedef enum {
@@ -14,6 +15,8 @@ typedef enum {
 
 typedef struct {
   TnVerdictKind kind;
+  int cell;
+  double survival;    /* The chance that the whole move opened no mine. */
   double chance;      /* Of a mine in that cell. */
   double best_chance; /* The lowest on the board. */
   TnMinesHint
@@ -21,9 +24,28 @@ typedef struct {
   char *sentence; /* Translated, in the past tense. It holds whether or not the cell was a mine. */
 } TnMinesVerdict;
 
+/* The cells that a move opened by itself, without those that an empty cell then flooded. */
+typedef struct {
+  int clicked;
+  int n_cells;
+  int n_mines;
+  int cells[8]; /* The mines come first. */
+} TnMinesReveal;
+
+/* The field is from after the move. */
+TnMinesReveal tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step);
+
 /* The view is from before the move. */
 TnMinesVerdict *
 tn_mines_judge (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
+
+/* The verdict on a move that opened something, by its worst cell. `start` is a ready-made board's safe cell
+ * or TN_NO_CELL. NULL if cancelled. */
+TnMinesVerdict *tn_mines_judge_reveal (const TnMinesView *view,
+                                       const TnMinesOdds *odds,
+                                       const TnMinesReveal *reveal,
+                                       int start,
+                                       GCancellable *cancellable);
 
 /* The verdict on the mine that a lost game ended on. NULL if cancelled. */
 TnMinesVerdict *tn_mines_judge_loss (const TnMinesRecord *record, GCancellable *cancellable);

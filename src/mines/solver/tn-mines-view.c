@@ -22,3 +22,13 @@ tn_mines_view_free (TnMinesView *view)
   g_free (view->faces);
   g_free (view);
 }
+
+gboolean
+tn_mines_view_is_untouched (const TnMinesView *view)
+{
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++)
+    if (tn_face_is_open (view->faces[cell]))
+      return FALSE;
+
+  return TRUE;
+}

@@ -14,4 +14,6 @@ typedef struct {
 TnMinesView *tn_mines_view_new (const TnMinesSetup *setup, const guint8 *faces);
 void tn_mines_view_free (TnMinesView *view);
 
+gboolean tn_mines_view_is_untouched (const TnMinesView *view);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnMinesView, tn_mines_view_free)

@@ -127,6 +127,18 @@ test_avoids_a_certain_loss (void)
 }
 
 static void
+test_grades_lost_moves_by_sudden_death (void)
+{
+  /* Right ends the game at once. Down can put that off by a move. */
+  Tn2048Advice advice = advise ("256,2048,4,32,64,128,512,1024,0", TN_EFFORT_DEEP);
+
+  g_assert_cmpfloat (advice.outlook, ==, 0);
+  g_assert_cmpint (advice.best, ==, TN_DIRECTION_DOWN);
+  g_assert_cmpfloat (advice.moves[TN_DIRECTION_RIGHT].cost, ==, 1);
+  g_assert_cmpint (advice.moves[TN_DIRECTION_RIGHT].grade, ==, TN_GRADE_POOR);
+}
+
+static void
 test_merges_two_32768s (void)
 {
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
@@ -204,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/2048/advisor/is-the-same-twice", test_is_the_same_twice);
   g_test_add_func ("/2048/advisor/knows-sudden-death", test_knows_sudden_death);
   g_test_add_func ("/2048/advisor/avoids-a-certain-loss", test_avoids_a_certain_loss);
+  g_test_add_func ("/2048/advisor/grades-lost-moves-by-sudden-death", test_grades_lost_moves_by_sudden_death);
   g_test_add_func ("/2048/advisor/merges-two-32768s", test_merges_two_32768s);
   g_test_add_func ("/2048/advisor/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/2048/advisor/beats-a-greedy-player", test_beats_a_greedy_player);
