@@ -15,6 +15,7 @@ engine_benchmarks = [
   '2048',
   'hints',
   'no-guess',
+  'review',
   'wins',
 ]
 foreach name : engine_benchmarks
