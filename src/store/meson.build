@@ -1,4 +1,4 @@
-store_deps = [mines_dep, tiles_dep, sqlite_dep]
+store_deps = [files_dep, mines_dep, tiles_dep, sqlite_dep]
 
 store_lib = static_library('store',
   files(
@@ -8,6 +8,7 @@ store_lib = static_library('store',
     'tn-csv.c',
     'tn-database-games.c',
     'tn-database.c',
+    'tn-games.c',
     'tn-gnome-folder.c',
     'tn-gnome-import.c',
     'tn-gnome-saved.c',

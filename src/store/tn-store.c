@@ -31,6 +31,8 @@ struct _TnStore {
 
 G_DEFINE_FINAL_TYPE (TnStore, tn_store, G_TYPE_OBJECT)
 
+static void changed_cb (TnStore *self, GParamSpec *pspec, GObject *game);
+
 static void
 game_gone_cb (gpointer data, GObject *game)
 {
@@ -46,6 +48,10 @@ get_save (TnStore *self, GObject *game)
     save = g_new0 (Save, 1);
     g_hash_table_insert (self->saves, game, save);
     g_object_weak_ref (game, game_gone_cb, self);
+
+    /* Even a game in the history can change: a review makes it assisted. */
+    g_signal_connect_object (game, "notify::assisted", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (game, "notify::paused", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   }
 
   return save;
@@ -250,6 +256,7 @@ tn_store_dispose (GObject *object)
   g_hash_table_iter_init (&iter, self->saves);
   while (g_hash_table_iter_next (&iter, &game, NULL)) {
     g_object_weak_unref (game, game_gone_cb, self);
+    g_signal_handlers_disconnect_by_data (game, self);
     g_hash_table_iter_remove (&iter);
   }
 
@@ -393,14 +400,12 @@ tn_store_set_current (TnStore *self, gpointer game)
     return;
 
   if (self->current[slot] != NULL)
-    g_signal_handlers_disconnect_by_data (self->current[slot], self);
+    g_signal_handlers_disconnect_by_func (self->current[slot], moved_cb, self);
   queue_if_kept (self, self->current[slot]);
 
   g_set_object (&self->current[slot], game);
   self->slot_changed[slot] = TRUE;
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "notify::assisted", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "notify::paused", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
 
   if (save->id == 0)
     save->played_at = g_get_real_time () / G_USEC_PER_SEC;

@@ -168,6 +168,15 @@ tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard)
 }
 
 void
+tn_board_move_cursor (TnBoard *self, TnPlace step)
+{
+  TnPlace cursor = tn_board_get_cursor (self);
+
+  tn_board_set_cursor (self, (TnPlace) { cursor.column + step.column, cursor.row + step.row }, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
 tn_board_put_cursor_away (TnBoard *self)
 {
   TnBoardPrivate *priv = tn_board_get_instance_private (self);

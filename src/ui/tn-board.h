@@ -36,6 +36,9 @@ TnPlace tn_board_get_cursor (TnBoard *self);
 /* The place is clamped to the board. The cursor is drawn only while it is `by_keyboard`. */
 void tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard);
 
+/* Moves it for a key, and gives the board the focus. */
+void tn_board_move_cursor (TnBoard *self, TnPlace step);
+
 /* Hides the cursor, and hands the focus from its cell to the whole board until the cursor is next set.
  * A screen reader would otherwise read that cell out whenever it changed. */
 void tn_board_put_cursor_away (TnBoard *self);

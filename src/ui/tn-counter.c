@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tn-digits.h"
 #include "ui/tn-drawing.h"
 #include "ui/tn-format.h"
 #include "ui/tn-theme.h"
@@ -16,7 +17,7 @@ struct _TnCounter {
   GtkWidget parent_instance;
 
   GtkLabel *caption;
-  GtkInscription *value; /* Unlike a label, it takes new text without laying the window out again. */
+  TnDigits *value;
   PangoLayout *gain;
   AdwAnimation *floating;
 };
@@ -89,6 +90,7 @@ tn_counter_class_init (TnCounterClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "counter");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+  g_type_ensure (TN_TYPE_DIGITS);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-counter.ui");
   gtk_widget_class_bind_template_child (widget_class, TnCounter, caption);
   gtk_widget_class_bind_template_child (widget_class, TnCounter, value);
@@ -108,11 +110,9 @@ tn_counter_take_value (TnCounter *self, char *value)
   g_autofree char *text = value;
   g_autofree char *name = NULL;
 
-  if (g_strcmp0 (text, gtk_inscription_get_text (self->value)) == 0)
+  if (!tn_digits_set_text (self->value, text))
     return;
 
-  gtk_inscription_set_text (self->value, text);
-  gtk_inscription_set_nat_chars (self->value, g_utf8_strlen (text, -1));
   /* Translators: a counter's caption and figure, for screen readers, as in “Score: 128”. */
   name = g_strdup_printf (C_ ("counter", "%s: %s"), gtk_label_get_text (self->caption), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

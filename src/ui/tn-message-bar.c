@@ -3,6 +3,7 @@
 #include "ui/tn-message-bar.h"
 
 #include "ui/tn-announce.h"
+#include "ui/tn-focus.h"
 #include "ui/tn-page.h"
 
 /* A shorter wait passes unmentioned. */

@@ -4,6 +4,7 @@
 
 #include "store/tn-codec.h"
 #include "ui/statistics/tn-statistics-dialog.h"
+#include "ui/tn-focus.h"
 #include "ui/tn-page-layout.h"
 #include "ui/tn-restore-offer.h"
 
@@ -53,12 +54,6 @@ get_window (TnPage *self)
   return ADW_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-static gboolean
-is_behind_dialog (TnPage *self)
-{
-  return adw_application_window_get_visible_dialog (get_window (self)) != NULL;
-}
-
 static AdwToastOverlay *
 get_overlay (TnPage *self)
 {
@@ -75,7 +70,8 @@ static void
 place_restore_offer (TnPage *self)
 {
   TnPagePrivate *priv = tn_page_get_instance_private (self);
-  gboolean can_be_seen = gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_behind_dialog (self);
+  gboolean can_be_seen =
+      gtk_widget_get_mapped (GTK_WIDGET (self)) && !tn_is_behind_dialog (GTK_WIDGET (self));
 
   tn_restore_offer_set_overlay (priv->restore_offer, can_be_seen ? get_overlay (self) : NULL);
 }
@@ -111,6 +107,17 @@ tn_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   tn_page_layout_allocate (priv->slots, TN_PAGE_GET_CLASS (self)->get_board (self), width, height);
 }
 
+static gboolean
+tn_page_grab_focus (GtkWidget *widget)
+{
+  TnPage *self = TN_PAGE (widget);
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (priv->slots[TN_SLOT_BOARD])
+                                    ? GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self))
+                                    : gtk_widget_get_last_child (priv->slots[TN_SLOT_CARD]));
+}
+
 static void
 tn_page_dispose (GObject *object)
 {
@@ -132,6 +139,7 @@ tn_page_class_init (TnPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tn_page_dispose;
   widget_class->map = tn_page_map;
   widget_class->unmap = tn_page_unmap;
+  widget_class->grab_focus = tn_page_grab_focus;
   widget_class->size_allocate = tn_page_size_allocate;
 
   gtk_widget_class_set_css_name (widget_class, "page");
@@ -178,7 +186,7 @@ clear_cb (TnPage *self)
   return NULL;
 }
 
-void
+AdwDialog *
 tn_page_show_statistics (TnPage *self, TnStore *store)
 {
   GObject *game = TN_PAGE_GET_CLASS (self)->get_game (self);
@@ -190,40 +198,17 @@ tn_page_show_statistics (TnPage *self, TnStore *store)
   g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
+  return dialog;
 }
 
 void
 tn_page_focus_board (TnPage *self)
 {
-  TnPagePrivate *priv = tn_page_get_instance_private (self);
-
   g_return_if_fail (TN_IS_PAGE (self));
 
-  if (get_window (self) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)) || is_behind_dialog (self))
-    return;
-
-  if (gtk_widget_get_visible (priv->slots[TN_SLOT_BOARD]))
-    gtk_widget_grab_focus (GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self)));
-  else
-    gtk_widget_grab_focus (gtk_widget_get_last_child (priv->slots[TN_SLOT_CARD]));
-}
-
-static gboolean
-return_focus_cb (gpointer page)
-{
-  if (gtk_widget_get_mapped (page) && !tn_is_menu_open (page))
-    tn_page_focus_board (page);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* A menu focuses its button after it says that it has closed, so this waits, though not for the next key. */
-void
-tn_page_return_focus (TnPage *self)
-{
-  g_return_if_fail (TN_IS_PAGE (self));
-
-  g_idle_add_full (G_PRIORITY_HIGH, return_focus_cb, g_object_ref (self), g_object_unref);
+  if (get_window (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !tn_is_behind_dialog (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
@@ -232,7 +217,7 @@ tn_page_menu_toggled (GtkMenuButton *button)
   GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (button), TN_TYPE_PAGE);
 
   if (page != NULL && !gtk_menu_button_get_active (button))
-    tn_page_return_focus (TN_PAGE (page));
+    tn_focus_after_menu (page);
 }
 
 void
@@ -252,20 +237,4 @@ tn_page_show_toast (TnPage *self, const char *text)
 
   adw_toast_overlay_add_toast (get_overlay (self),
                                g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
-}
-
-gboolean
-tn_is_menu_open (GtkWidget *widget)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  return focus != NULL && gtk_widget_get_mapped (focus) && GTK_IS_POPOVER (gtk_widget_get_native (focus));
-}
-
-void
-tn_keep_focus_on_click (GtkWidget *group)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (group); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_focus_on_click (child, FALSE);
 }

@@ -23,13 +23,10 @@ struct _TnPageClass {
 };
 
 void tn_page_new_game (TnPage *self, const guint64 *seed);
-void tn_page_show_statistics (TnPage *self, TnStore *store);
+AdwDialog *tn_page_show_statistics (TnPage *self, TnStore *store);
 
 /* Gives the board the keys, unless a dialog has them. While it is hidden, its card's last child gets them. */
 void tn_page_focus_board (TnPage *self);
-
-/* Focuses the board once a closing menu or dialog has finished with the focus. */
-void tn_page_return_focus (TnPage *self);
 
 /* Call when a menu button in a page opens or closes. Left on it, the focus would make Space open it again. */
 void tn_page_menu_toggled (GtkMenuButton *button);
@@ -39,9 +36,3 @@ void tn_page_offer_restore (TnPage *self, GObject *game);
 
 /* Shows plain text in a toast. */
 void tn_page_show_toast (TnPage *self, const char *text);
-
-/* Whether a menu in the widget's window has the keys. */
-gboolean tn_is_menu_open (GtkWidget *widget);
-
-/* Stops a click on a group's buttons from taking the focus, and with it Enter and Space, from the board. */
-void tn_keep_focus_on_click (GtkWidget *group);

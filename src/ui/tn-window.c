@@ -2,8 +2,12 @@
 
 #include "ui/tn-window.h"
 
+#include "mines/tn-mines-game.h"
+#include "store/tn-games.h"
 #include "ui/2048/tn-2048-page.h"
 #include "ui/mines/tn-mines-page.h"
+#include "ui/replay/tn-replay-view.h"
+#include "ui/tn-focus.h"
 
 #define LARGEST_SIDE 16384
 
@@ -13,6 +17,9 @@ struct _TnWindow {
   GSettings *settings;
   TnStore *store;
   AdwBanner *banner;
+  AdwToastOverlay *toasts;
+  GtkWidget *games;
+  AdwBin *replay_holder;
   AdwToggleGroup *switcher;
 
   /* Not a stack: its hidden pages stay in the accessible tree, where they trip up Orca's flat review. */
@@ -41,10 +48,81 @@ get_page (TnWindow *self)
   return TN_PAGE (adw_bin_get_child (holder));
 }
 
+/* NULL unless one is being watched. */
+static GtkWidget *
+get_replay (TnWindow *self)
+{
+  return adw_bin_get_child (self->replay_holder);
+}
+
+static GtkWidget *
+get_view (TnWindow *self)
+{
+  return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (get_page (self));
+}
+
 static void
 focus_board (TnWindow *self)
 {
-  tn_page_focus_board (get_page (self));
+  if (gtk_widget_get_mapped (get_view (self)) && !tn_is_behind_dialog (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (get_view (self));
+}
+
+/* NULL goes back to the games. Out of sight they pause, and are otherwise left alone. */
+static void
+set_replay (TnWindow *self, TnReplayView *replay)
+{
+  if (replay == NULL && get_replay (self) == NULL)
+    return;
+
+  adw_bin_set_child (self->replay_holder, GTK_WIDGET (replay));
+  gtk_widget_set_visible (GTK_WIDGET (self->replay_holder), replay != NULL);
+  gtk_widget_set_visible (self->games, replay == NULL);
+  focus_board (self);
+}
+
+static void
+play (TnWindow *self, GObject *game)
+{
+  tn_window_show_game (self, TN_IS_MINES_GAME (game) ? "mines" : "2048");
+  TN_PAGE_GET_CLASS (get_page (self))->restore (get_page (self), game, TRUE);
+}
+
+static void
+replay_finished_cb (TnWindow *self, GObject *game)
+{
+  if (game != NULL)
+    play (self, game);
+  else
+    set_replay (self, NULL);
+}
+
+static void
+watch (TnWindow *self, TnReplayView *replay)
+{
+  g_signal_connect_swapped (replay, "finished", G_CALLBACK (replay_finished_cb), self);
+  set_replay (self, replay);
+}
+
+static GObject *
+get_game (TnWindow *self)
+{
+  return TN_PAGE_GET_CLASS (get_page (self))->get_game (get_page (self));
+}
+
+static void
+watch_game (TnWindow *self, GObject *game)
+{
+  watch (self, tn_replay_view_new_for_game (game));
+}
+
+static void
+replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnWindow *self = TN_WINDOW (widget);
+
+  if (get_replay (self) == NULL && !tn_is_behind_dialog (widget))
+    watch_game (self, get_game (self));
 }
 
 /* Left on the menu's button, the focus would make Enter and Space open the menu again. */
@@ -52,16 +130,15 @@ static void
 menu_toggled_cb (TnWindow *self, GParamSpec *pspec, GtkMenuButton *button)
 {
   if (!gtk_menu_button_get_active (button) && gtk_widget_get_mapped (GTK_WIDGET (button)))
-    tn_page_return_focus (get_page (self));
+    tn_focus_after_menu (get_view (self));
 }
 
 /* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
 static void
 dialog_changed_cb (TnWindow *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL)
-    tn_page_return_focus (get_page (self));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tn_focus_after_menu (get_view (self));
 }
 
 static void
@@ -83,9 +160,9 @@ key_pressed_cb (
     TnWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  GtkWidget *page = GTK_WIDGET (get_page (self));
+  GtkWidget *page = get_view (self);
 
-  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL)
+  if (tn_is_behind_dialog (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
   if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
     return GDK_EVENT_PROPAGATE;
@@ -188,9 +265,15 @@ tn_window_class_init (TnWindowClass *klass)
   widget_class->map = tn_window_map;
   widget_class->unmap = tn_window_unmap;
 
+  gtk_widget_class_install_action (widget_class, "win.replay", NULL, replay_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "win.replay", NULL);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TnWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, mines_holder);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, tiles_holder);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
@@ -230,6 +313,7 @@ tn_window_show_game (TnWindow *self, const char *game)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
+  set_replay (self, NULL);
   adw_toggle_group_set_active_name (self->switcher, game);
 }
 
@@ -244,13 +328,53 @@ tn_window_new_game (TnWindow *self, const guint64 *seed)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
+  set_replay (self, NULL);
   tn_page_new_game (get_page (self), seed);
 }
 
 void
 tn_window_show_statistics (TnWindow *self)
 {
+  AdwDialog *dialog;
+
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  tn_page_show_statistics (get_page (self), self->store);
+  set_replay (self, NULL);
+  dialog = tn_page_show_statistics (get_page (self), self->store);
+  g_signal_connect_object (dialog, "replay", G_CALLBACK (watch_game), self, G_CONNECT_SWAPPED);
+}
+
+void
+tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
+{
+  g_autoptr (GObject) game = NULL;
+
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  if (tn_game_file_is_replay (file)) {
+    watch (self, tn_replay_view_new_for_file (file, title));
+    return;
+  }
+
+  game = tn_game_new_from_file (file, 0);
+  play (self, game);
+}
+
+TnGameFile *
+tn_window_get_shown (TnWindow *self)
+{
+  g_return_val_if_fail (TN_IS_WINDOW (self), NULL);
+
+  return get_replay (self) != NULL
+             ? tn_game_file_copy (tn_replay_view_get_file (TN_REPLAY_VIEW (get_replay (self))))
+             : tn_game_to_file (get_game (self));
+}
+
+void
+tn_window_show_toast (TnWindow *self, const char *text)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  adw_toast_overlay_add_toast (self->toasts,
+                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
 }

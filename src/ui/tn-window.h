@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "files/tn-game-file.h"
 #include <adwaita.h>
 
 #define TN_TYPE_WINDOW (tn_window_get_type ())
@@ -17,3 +18,12 @@ const char *tn_window_get_game (TnWindow *self);
 void tn_window_new_game (TnWindow *self, const guint64 *seed);
 
 void tn_window_show_statistics (TnWindow *self);
+
+/* Watches a replay, or plays a board. The title is plain text. */
+void tn_window_open (TnWindow *self, const TnGameFile *file, const char *title);
+
+/* A copy of the replay being watched, or else of the game on show. */
+TnGameFile *tn_window_get_shown (TnWindow *self);
+
+/* Shows plain text. */
+void tn_window_show_toast (TnWindow *self, const char *text);

@@ -16,7 +16,8 @@
 struct _Tn2048Board {
   TnBoard parent_instance;
 
-  Tn2048Game *game;
+  Tn2048Game *game; /* NULL in a replay. */
+  const Tn2048Grid *grid;
   Tn2048Metrics metrics;
   graphene_point_t corner;
   Tn2048Art *art;
@@ -43,17 +44,10 @@ tn_direction_get_step (TnDirection direction)
   return steps[direction];
 }
 
-static const Tn2048Grid *
-get_grid (Tn2048Board *self)
-{
-  return tn_2048_game_get_grid (self->game);
-}
-
 static Tn2048Metrics
 fit_metrics (Tn2048Board *self, int width, int height)
 {
-  return tn_2048_metrics_fit (get_grid (self)->size, MIN (width, height),
-                              tn_get_device_scale (GTK_WIDGET (self)));
+  return tn_2048_metrics_fit (self->grid->size, MIN (width, height), tn_get_device_scale (GTK_WIDGET (self)));
 }
 
 static void
@@ -110,8 +104,8 @@ tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TnTilePose poses[TN_MAX_POSES];
   double time_ms;
   gboolean animating = tn_board_get_animation_time (TN_BOARD (self), &time_ms);
-  int n_poses = tn_2048_motion_get_poses (get_grid (self), animating && !self->refused ? &self->step : NULL,
-                                          time_ms, poses);
+  int n_poses =
+      tn_2048_motion_get_poses (self->grid, animating && !self->refused ? &self->step : NULL, time_ms, poses);
 
   if (self->art == NULL || !tn_2048_art_is_current (self->art, &self->metrics)) {
     g_clear_pointer (&self->art, tn_2048_art_free);
@@ -141,17 +135,13 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
     return;
   }
 
-  self->step = *step;
-  self->refused = FALSE;
-  tn_board_animate (TN_BOARD (self), tn_2048_motion_get_duration (step));
-  tn_board_put_cursor_away (TN_BOARD (self));
-  tn_board_refresh_cells (TN_BOARD (self));
+  tn_2048_board_show_step (self, step);
 
   /* At the end of a game, the result is being read out. */
   if (self->autoplay != TN_AUTOPLAY_OFF || tn_2048_game_get_state (self->game) != TN_2048_PLAYING)
     return;
 
-  description = tn_describe_2048_step (get_grid (self), step);
+  description = tn_describe_2048_step (self->grid, step);
   tn_board_announce (TN_BOARD (self), description);
 }
 
@@ -174,7 +164,7 @@ refused_cb (Tn2048Board *self, TnDirection direction)
 static int
 get_cell_state (GtkWidget *widget, TnPlace place)
 {
-  const Tn2048Grid *grid = get_grid (TN_2048_BOARD (widget));
+  const Tn2048Grid *grid = TN_2048_BOARD (widget)->grid;
 
   return grid->cells[place.row * grid->size + place.column];
 }
@@ -237,7 +227,6 @@ tn_2048_board_init (Tn2048Board *self)
 void
 tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   g_autofree char *description = tn_describe_2048_game (game);
 
   g_return_if_fail (TN_IS_2048_BOARD (self));
@@ -249,8 +238,7 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
 
-  tn_2048_board_size_allocate (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget), -1);
-  tn_board_set_grid (TN_BOARD (self), self->metrics.size, self->metrics.size, (TnPlace) { 0, 0 });
+  tn_2048_board_watch (self, tn_2048_game_get_grid (game));
   tn_board_announce (TN_BOARD (self), description);
 }
 
@@ -258,6 +246,26 @@ Tn2048Game *
 tn_2048_board_get_game (Tn2048Board *self)
 {
   return self->game;
+}
+
+void
+tn_2048_board_watch (Tn2048Board *self, const Tn2048Grid *grid)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->grid = grid;
+  tn_2048_board_size_allocate (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget), -1);
+  tn_board_set_grid (TN_BOARD (self), grid->size, grid->size, (TnPlace) { 0, 0 });
+}
+
+void
+tn_2048_board_show_step (Tn2048Board *self, const Tn2048Step *step)
+{
+  self->step = *step;
+  self->refused = FALSE;
+  tn_board_animate (TN_BOARD (self), tn_2048_motion_get_duration (step));
+  tn_board_put_cursor_away (TN_BOARD (self));
+  tn_board_refresh_cells (TN_BOARD (self));
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/tn-page.h"
+#include "ui/tn-focus.h"
 
 #define SWIPE_DISTANCE 24
 
@@ -61,16 +61,6 @@ move (Tn2048Board *board, TnDirection direction)
   tn_2048_game_move (tn_2048_board_get_game (board), direction);
 }
 
-static void
-review (TnBoard *board, TnDirection direction)
-{
-  TnPlace cursor = tn_board_get_cursor (board);
-  TnPlace step = tn_direction_get_step (direction);
-
-  tn_board_set_cursor (board, (TnPlace) { cursor.column + step.column, cursor.row + step.row }, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (board));
-}
-
 static gboolean
 key_pressed_cb (Tn2048Board *board, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -81,7 +71,7 @@ key_pressed_cb (Tn2048Board *board, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   if ((state & GDK_SHIFT_MASK) && is_arrow (direction, keyval))
-    review (TN_BOARD (board), direction);
+    tn_board_move_cursor (TN_BOARD (board), tn_direction_get_step (direction));
   else
     move (board, direction);
   return GDK_EVENT_STOP;

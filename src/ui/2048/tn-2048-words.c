@@ -144,6 +144,16 @@ tn_name_2048_move (TnDirection direction)
   return _ (names[direction]);
 }
 
+const char *
+tn_describe_played_move (TnDirection direction)
+{
+  /* Translators: in a replay of 2048. Up, Down, Left and Right are the moves. */
+  static const char *const sentences[] = { N_ ("Up was played."), N_ ("Down was played."),
+                                           N_ ("Left was played."), N_ ("Right was played.") };
+
+  return _ (sentences[direction]);
+}
+
 char *
 tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game)
 {

@@ -21,5 +21,8 @@ char *tn_describe_2048_advice (const Tn2048Advice *advice);
 /* For a button that makes the move. */
 const char *tn_name_2048_move (TnDirection direction);
 
+/* A sentence, for a replay. */
+const char *tn_describe_played_move (TnDirection direction);
+
 /* For screen readers, when autoplay starts, stops or changes speed. */
 char *tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game);

@@ -15,7 +15,9 @@
 struct _TnMinesBoard {
   TnBoard parent_instance;
 
-  TnMinesGame *game;
+  TnMinesGame *game; /* NULL in a replay. */
+  const TnMinefield *field;
+  int start;
   TnMinesViewport viewport;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   double zoom;
@@ -28,6 +30,7 @@ struct _TnMinesBoard {
 
   int hovered;
   int held;
+  int pointed;
   int depressed[9];
   int n_depressed;
 };
@@ -43,12 +46,6 @@ enum {
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY
 };
-
-static const TnMinefield *
-get_field (TnMinesBoard *self)
-{
-  return tn_mines_game_get_field (self->game);
-}
 
 static graphene_rect_t
 get_visible_area (TnMinesBoard *self)
@@ -69,7 +66,7 @@ fit_viewport (TnMinesBoard *self)
 {
   GtkWidget *room = self->zoom == 1 ? GTK_WIDGET (self) : gtk_widget_get_parent (GTK_WIDGET (self));
 
-  return tn_mines_viewport_fit (&get_field (self)->setup, gtk_widget_get_width (room),
+  return tn_mines_viewport_fit (&self->field->setup, gtk_widget_get_width (room),
                                 gtk_widget_get_height (room), tn_get_device_scale (room), self->zoom);
 }
 
@@ -105,10 +102,10 @@ configure_adjustment (GtkAdjustment *adjustment, double length, double cell_size
 static int
 find_focal_cell (TnMinesBoard *self)
 {
-  const TnMinesRecord *record = tn_mines_game_get_record (self->game);
+  const GArray *moves = self->game != NULL ? tn_mines_game_get_record (self->game)->moves : NULL;
 
-  return record->moves->len > 0 ? g_array_index (record->moves, TnMinesMove, record->moves->len - 1).cell
-                                : record->start;
+  return moves != NULL && moves->len > 0 ? g_array_index (moves, TnMinesMove, moves->len - 1).cell
+                                         : self->start;
 }
 
 static void
@@ -157,10 +154,9 @@ static TnLook
 get_look (int cell, gpointer data)
 {
   TnMinesBoard *self = data;
-  const TnMinefield *field = get_field (self);
+  const TnMinefield *field = self->field;
 
-  if (field->state == TN_MINES_READY && field->faces[cell] == TN_FACE_COVERED &&
-      cell == tn_mines_game_get_record (self->game)->start)
+  if (field->state == TN_MINES_READY && field->faces[cell] == TN_FACE_COVERED && cell == self->start)
     return TN_LOOK_SAFE;
 
   return tn_mines_overlay_get_look (&self->overlay, cell, tn_mines_art_get_look (field, cell));
@@ -181,7 +177,7 @@ ensure_art (TnMinesBoard *self)
 static void
 snapshot_pointer (TnMinesBoard *self, GtkSnapshot *snapshot, float radius)
 {
-  const TnMinefield *field = get_field (self);
+  const TnMinefield *field = self->field;
 
   for (int i = 0; i < self->n_depressed; i++) {
     graphene_rect_t bounds = get_cell_bounds (self, self->depressed[i]);
@@ -214,6 +210,12 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_pointer (self, snapshot, radius);
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, radius);
 
+  if (self->pointed != TN_NO_CELL) {
+    graphene_rect_t bounds = get_cell_bounds (self, self->pointed);
+
+    tn_mines_loupe_snapshot_ring (snapshot, &bounds);
+  }
+
   if (self->held != TN_NO_CELL) {
     graphene_rect_t bounds = get_cell_bounds (self, self->held);
 
@@ -224,16 +226,9 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 {
-  g_autofree char *description = tn_describe_mines_step (get_field (self), step, &self->viewport);
-  graphene_rect_t visible = get_visible_area (self);
+  g_autofree char *description = tn_describe_mines_step (self->field, step, &self->viewport);
 
-  if (step->n_changes > 0) {
-    g_clear_pointer (&self->effects, tn_mines_effects_free);
-    self->effects = tn_mines_effects_new (get_field (self), step, &self->viewport, &visible);
-    tn_board_animate (TN_BOARD (self), tn_mines_effects_get_duration (self->effects));
-    tn_board_refresh_cells (TN_BOARD (self));
-  }
-
+  tn_mines_board_show_step (self, step);
   if (description != NULL)
     tn_board_announce (TN_BOARD (self), description);
 }
@@ -243,7 +238,7 @@ get_cell_state (GtkWidget *widget, TnPlace place)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
   int cell = tn_mines_viewport_get_cell (&self->viewport, place);
-  TnFace face = get_field (self)->faces[cell];
+  TnFace face = self->field->faces[cell];
   int percent = tn_face_is_open (face) ? TN_NO_PERCENT : tn_mines_overlay_get_percent (&self->overlay, cell);
 
   return tn_pack_cell_state (face, percent, self->overlay.approximate);
@@ -255,7 +250,7 @@ tn_mines_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
   TnMinesBoard *self = TN_MINES_BOARD (board);
   int weight = 0;
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&get_field (self)->setup); cell++) {
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&self->field->setup); cell++) {
     graphene_rect_t bounds = get_cell_bounds (self, cell);
 
     if (graphene_rect_intersection (&bounds, area, NULL))
@@ -274,7 +269,7 @@ get_place_bounds (GtkWidget *widget, TnPlace place)
 static int
 tn_mines_board_get_width_in (TnBoard *board, int width, int height)
 {
-  TnMinesViewport viewport = tn_mines_viewport_fit (&get_field (TN_MINES_BOARD (board))->setup, width, height,
+  TnMinesViewport viewport = tn_mines_viewport_fit (&TN_MINES_BOARD (board)->field->setup, width, height,
                                                     tn_get_device_scale (GTK_WIDGET (board)), 1);
 
   return (int) viewport.width;
@@ -353,6 +348,8 @@ tn_mines_board_init (TnMinesBoard *self)
 {
   self->zoom = 1;
   self->hovered = TN_NO_CELL;
+  self->start = TN_NO_CELL;
+  self->pointed = TN_NO_CELL;
   self->held = TN_NO_CELL;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
@@ -366,12 +363,14 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
 
   if (self->game != NULL) {
     g_signal_handlers_disconnect_by_data (self->game, self);
-    if (!tn_mines_setup_equal (&get_field (self)->setup, &tn_mines_game_get_field (game)->setup))
+    if (!tn_mines_setup_equal (&self->field->setup, &tn_mines_game_get_field (game)->setup))
       self->zoom = 1;
   }
 
   tn_mines_overlay_clear (&self->overlay);
   g_set_object (&self->game, game);
+  self->field = tn_mines_game_get_field (game);
+  self->start = tn_mines_game_get_record (game)->start;
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
   self->viewport = (TnMinesViewport) { 0 };
@@ -386,6 +385,38 @@ TnMinesGame *
 tn_mines_board_get_game (TnMinesBoard *self)
 {
   return self->game;
+}
+
+void
+tn_mines_board_watch (TnMinesBoard *self, const TnMinefield *field)
+{
+  g_return_if_fail (self->field == NULL);
+
+  self->field = field;
+  lay_out (self);
+}
+
+void
+tn_mines_board_show_step (TnMinesBoard *self, const TnMinesStep *step)
+{
+  graphene_rect_t visible = get_visible_area (self);
+
+  if (step->n_changes == 0)
+    return;
+
+  g_clear_pointer (&self->effects, tn_mines_effects_free);
+  self->effects = tn_mines_effects_new (self->field, step, &self->viewport, &visible);
+  tn_board_animate (TN_BOARD (self), tn_mines_effects_get_duration (self->effects));
+  tn_board_refresh_cells (TN_BOARD (self));
+}
+
+void
+tn_mines_board_point_at (TnMinesBoard *self, int cell)
+{
+  self->pointed = cell;
+  if (cell != TN_NO_CELL)
+    tn_mines_board_scroll_to_cell (self, cell);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 const TnMinesViewport *
@@ -432,7 +463,7 @@ tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint)
 void
 tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds)
 {
-  tn_mines_overlay_set_odds (&self->overlay, odds, tn_mines_setup_count_cells (&get_field (self)->setup));
+  tn_mines_overlay_set_odds (&self->overlay, odds, tn_mines_setup_count_cells (&self->field->setup));
   tn_board_refresh_cells (TN_BOARD (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -440,8 +471,15 @@ tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds)
 void
 tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 {
-  TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
-  int indices[] = { [GTK_ORIENTATION_HORIZONTAL] = cursor.column, [GTK_ORIENTATION_VERTICAL] = cursor.row };
+  tn_mines_board_scroll_to_cell (
+      self, tn_mines_viewport_get_cell (&self->viewport, tn_board_get_cursor (TN_BOARD (self))));
+}
+
+void
+tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell)
+{
+  TnPlace place = tn_mines_viewport_get_place (&self->viewport, cell);
+  int indices[] = { [GTK_ORIENTATION_HORIZONTAL] = place.column, [GTK_ORIENTATION_VERTICAL] = place.row };
   double size = self->viewport.cell_size;
 
   /* The neighbours come into view too, as they are what the player reasons about. */
@@ -459,7 +497,7 @@ tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from,
   double columns = (from.x - self->viewport.x) / self->viewport.cell_size;
   double rows = (from.y - self->viewport.y) / self->viewport.cell_size;
 
-  self->zoom = tn_mines_viewport_clamp_zoom (&get_field (self)->setup, gtk_widget_get_width (widget),
+  self->zoom = tn_mines_viewport_clamp_zoom (&self->field->setup, gtk_widget_get_width (widget),
                                              gtk_widget_get_height (widget), zoom);
   lay_out (self);
   gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],

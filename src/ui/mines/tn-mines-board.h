@@ -14,6 +14,14 @@ G_DECLARE_FINAL_TYPE (TnMinesBoard, tn_mines_board, TN, MINES_BOARD, TnBoard)
 void tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game);
 TnMinesGame *tn_mines_board_get_game (TnMinesBoard *self);
 
+/* In place of a game, shows a field that someone else moves, and that outlives the board. After a jump call
+ * tn_board_refresh_cells(), and after a single move this animates it. */
+void tn_mines_board_watch (TnMinesBoard *self, const TnMinefield *field);
+void tn_mines_board_show_step (TnMinesBoard *self, const TnMinesStep *step);
+
+/* Rings a cell and scrolls to it, or with TN_NO_CELL rings none. */
+void tn_mines_board_point_at (TnMinesBoard *self, int cell);
+
 const TnMinesViewport *tn_mines_board_get_viewport (TnMinesBoard *self);
 
 /* The cell in view at a point, or TN_NO_CELL. */
@@ -33,6 +41,7 @@ void tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds);
 void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);
 
 void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
+void tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell);
 
 /* 1 is the size that the board chooses for itself. What lay under `from` ends up under `to`. */
 void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to);

@@ -140,6 +140,8 @@ verdict_changed_cb (TnMinesHelp *self)
     return;
 
   tn_mines_board_set_hint (self->board, verdict->hint);
+  if (verdict->hint != NULL)
+    tn_mines_board_scroll_to_cell (self->board, verdict->hint->cell);
   tn_mines_result_set_verdict (self->result, verdict->sentence);
   speak (self, verdict->sentence, verdict->hint);
 }

@@ -3,7 +3,8 @@
 #include "ui/mines/tn-mines-keys.h"
 
 #include "mines/tn-mines-mouse.h"
-#include "ui/tn-page.h"
+#include "ui/tn-focus.h"
+#include "ui/tn-shortcuts.h"
 
 /* Further than any board goes. */
 #define FAR 1000
@@ -11,14 +12,11 @@
 static gboolean
 move_cursor (TnMinesBoard *board, int columns, int rows)
 {
-  TnPlace cursor = tn_board_get_cursor (TN_BOARD (board));
-
   if (tn_is_menu_open (GTK_WIDGET (board)) || !gtk_widget_get_mapped (GTK_WIDGET (board)))
     return GDK_EVENT_PROPAGATE;
 
-  tn_board_set_cursor (TN_BOARD (board), (TnPlace) { cursor.column + columns, cursor.row + rows }, TRUE);
+  tn_board_move_cursor (TN_BOARD (board), (TnPlace) { columns, rows });
   tn_mines_board_scroll_to_cursor (board);
-  gtk_widget_grab_focus (GTK_WIDGET (board));
   return GDK_EVENT_STOP;
 }
 
@@ -101,20 +99,6 @@ letter_pressed_cb (TnMinesBoard *board, guint keyval, guint keycode, GdkModifier
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-bind (GtkEventController *controller,
-      const char *keys,
-      GtkShortcutFunc func,
-      GVariant *arguments,
-      TnMinesBoard *board)
-{
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                                            gtk_callback_action_new (func, board, NULL));
-
-  gtk_shortcut_set_arguments (shortcut, arguments);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-}
-
 void
 tn_mines_keys_attach (TnMinesBoard *board, GtkWidget *page)
 {
@@ -127,27 +111,26 @@ tn_mines_keys_attach (TnMinesBoard *board, GtkWidget *page)
     { "Down|KP_Down", 0, 1 },        { "Home|KP_Home", -FAR, 0 },  { "End|KP_End", FAR, 0 },
     { "<Control>Home", -FAR, -FAR }, { "<Control>End", FAR, FAR },
   };
-  GtkEventController *anywhere = gtk_shortcut_controller_new ();
+
+  /* Ahead of the scrolled window, which has its own use for these keys. */
+  GtkShortcutController *anywhere = tn_shortcuts_attach (page, GTK_PHASE_CAPTURE);
   GtkEventController *letters = gtk_event_controller_key_new ();
-  GtkEventController *on_board = gtk_shortcut_controller_new ();
+  GtkShortcutController *on_board = tn_shortcuts_attach (GTK_WIDGET (board), GTK_PHASE_BUBBLE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    bind (anywhere, steps[i].keys, step_cb, g_variant_new ("(ii)", steps[i].columns, steps[i].rows), board);
-  bind (anywhere, "Page_Up|KP_Page_Up", page_cb, g_variant_new_int32 (-1), board);
-  bind (anywhere, "Page_Down|KP_Page_Down", page_cb, g_variant_new_int32 (1), board);
-  bind (anywhere, "<Shift>space|<Shift>Return|<Shift>KP_Enter", play_cb, g_variant_new_int32 (TN_MINES_FLAG),
-        board);
-  bind (anywhere, "question", play_cb, g_variant_new_int32 (TN_MINES_QUESTION), board);
+    tn_shortcuts_add (anywhere, steps[i].keys, step_cb,
+                      g_variant_new ("(ii)", steps[i].columns, steps[i].rows), board);
+  tn_shortcuts_add (anywhere, "Page_Up|KP_Page_Up", page_cb, g_variant_new_int32 (-1), board);
+  tn_shortcuts_add (anywhere, "Page_Down|KP_Page_Down", page_cb, g_variant_new_int32 (1), board);
+  tn_shortcuts_add (anywhere, "<Shift>space|<Shift>Return|<Shift>KP_Enter", play_cb,
+                    g_variant_new_int32 (TN_MINES_FLAG), board);
+  tn_shortcuts_add (anywhere, "question", play_cb, g_variant_new_int32 (TN_MINES_QUESTION), board);
   g_signal_connect_swapped (letters, "key-pressed", G_CALLBACK (letter_pressed_cb), board);
 
   /* Elsewhere these keys press the focused button. */
-  bind (on_board, "Return|KP_Enter|ISO_Enter|space|KP_Space", play_cb, g_variant_new_int32 (TN_MINES_REVEAL),
-        board);
+  tn_shortcuts_add (on_board, "Return|KP_Enter|ISO_Enter|space|KP_Space", play_cb,
+                    g_variant_new_int32 (TN_MINES_REVEAL), board);
 
-  /* Ahead of the scrolled window, which has its own use for these keys. */
-  gtk_event_controller_set_propagation_phase (anywhere, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (letters, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (page, anywhere);
   gtk_widget_add_controller (page, letters);
-  gtk_widget_add_controller (GTK_WIDGET (board), on_board);
 }

@@ -49,3 +49,16 @@ tn_mines_loupe_snapshot (GtkWidget *board, GtkSnapshot *snapshot, const graphene
   gtk_snapshot_append_texture (snapshot, tn_mines_art_get_texture (art, look, TN_LAYER_BOTH), &picture);
   tn_mines_art_free (art);
 }
+
+/* Dark with a light rim, so that it stands out on any cell. */
+void
+tn_mines_loupe_snapshot_ring (GtkSnapshot *snapshot, const graphene_rect_t *cell)
+{
+  float width = CLAMP (cell->size.width / 14, 2, 4);
+  graphene_rect_t ring;
+
+  graphene_rect_inset_r (cell, -width - 1, -width - 1, &ring);
+  tn_snapshot_outline_rounded (snapshot, &ring, ring.size.width / 2, width + 2, tn_rgba (0xffffff, 1));
+  graphene_rect_inset (&ring, 1, 1);
+  tn_snapshot_outline_rounded (snapshot, &ring, ring.size.width / 2, width, tn_rgba (0x241f31, 1));
+}

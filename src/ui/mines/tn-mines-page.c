@@ -16,6 +16,7 @@
 #include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/tn-counter.h"
+#include "ui/tn-focus.h"
 #include "ui/tn-format.h"
 #include "ui/tn-selector.h"
 

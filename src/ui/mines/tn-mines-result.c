@@ -22,6 +22,7 @@ struct _TnMinesResult {
   GtkBox *figures;
   GtkWidget *take_back_button;
   GtkWidget *retry_button;
+  GtkWidget *replay_button;
   GtkPopover *popover;
   GtkLabel *verdict;
   GtkLabel *story;
@@ -49,6 +50,7 @@ tn_mines_result_class_init (TnMinesResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, figures);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, take_back_button);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, replay_button);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, popover);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, story);
   gtk_widget_class_bind_template_child (widget_class, TnMinesResult, verdict);
@@ -112,6 +114,7 @@ show_what_fits (TnMinesResult *self)
   gtk_widget_set_visible (GTK_WIDGET (self->detail), !shows_figures);
   gtk_widget_set_visible (self->take_back_button, !self->won && !self->compact);
   gtk_widget_set_visible (self->retry_button, !self->won && !self->compact);
+  gtk_widget_set_visible (self->replay_button, !self->compact);
   gtk_widget_set_visible (self->listed_take_back_button, !self->won);
 }
 

@@ -197,3 +197,15 @@ tn_describe_mines_step (const TnMinefield *field, const TnMinesStep *step, const
 
   return g_strdup_printf (ngettext ("%d mine left", "%d mines left", mines_left), mines_left);
 }
+
+char *
+tn_describe_watched_step (const TnMinefield *field, const TnMinesStep *step, const TnMinesViewport *viewport)
+{
+  TnPlace place = tn_mines_viewport_get_place (viewport, step->move.cell);
+  g_autofree char *face = describe_face (field->faces[step->move.cell]);
+  g_autofree char *effect = tn_describe_mines_step (field, step, viewport);
+  g_autofree char *cell =
+      g_strdup_printf (_ ("%s, row %d, column %d"), face, place.row + 1, place.column + 1);
+
+  return g_strjoin ("\n", cell, effect, NULL);
+}

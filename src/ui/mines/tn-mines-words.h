@@ -34,3 +34,7 @@ char *tn_describe_mines_game (TnMinesGame *game);
 /* What a move did, for screen readers. NULL where the cell's new name says it all. */
 char *
 tn_describe_mines_step (const TnMinefield *field, const TnMinesStep *step, const TnMinesViewport *viewport);
+
+/* The same in a replay, where the cursor is elsewhere. */
+char *
+tn_describe_watched_step (const TnMinefield *field, const TnMinesStep *step, const TnMinesViewport *viewport);

@@ -2,6 +2,7 @@
 
 #include "ui/mines/tn-mines-zoom.h"
 
+#include "ui/tn-shortcuts.h"
 #include <math.h>
 
 #define STEP 1.25
@@ -83,23 +84,18 @@ key_cb (GtkWidget *widget, GVariant *argument, gpointer board)
   return GDK_EVENT_STOP;
 }
 
-static GtkEventController *
-create_keys (TnMinesBoard *board)
+static void
+attach_keys (TnMinesBoard *board, GtkWidget *page)
 {
   static const char *const triggers[] = {
     "<Control>minus|<Control>KP_Subtract",
     "<Control>0|<Control>KP_0",
     "<Control>plus|<Control>equal|<Control>KP_Add",
   };
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkShortcutController *keys = tn_shortcuts_attach (page, GTK_PHASE_BUBBLE);
 
   for (int steps = -1; steps <= 1; steps++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (triggers[steps + 1]),
-                                         gtk_callback_action_new (key_cb, board, NULL), "i", steps));
-
-  return keys;
+    tn_shortcuts_add (keys, triggers[steps + 1], key_cb, g_variant_new_int32 (steps), board);
 }
 
 void
@@ -125,5 +121,5 @@ tn_mines_zoom_attach (TnMinesBoard *board, GtkWidget *page)
   gtk_widget_add_controller (scroller, pinch);
   gtk_widget_add_controller (scroller, scroll);
   gtk_widget_add_controller (scroller, motion);
-  gtk_widget_add_controller (page, create_keys (board));
+  attach_keys (board, page);
 }

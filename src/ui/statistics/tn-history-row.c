@@ -14,6 +14,7 @@ struct _TnHistoryRow {
   GtkLabel *title;
   GtkLabel *details;
   GtkWidget *resume_button;
+  GtkWidget *replay_button;
 };
 
 G_DEFINE_FINAL_TYPE (TnHistoryRow, tn_history_row, GTK_TYPE_BOX)
@@ -27,6 +28,7 @@ tn_history_row_class_init (TnHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnHistoryRow, title);
   gtk_widget_class_bind_template_child (widget_class, TnHistoryRow, details);
   gtk_widget_class_bind_template_child (widget_class, TnHistoryRow, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, TnHistoryRow, replay_button);
 }
 
 static void
@@ -36,8 +38,8 @@ tn_history_row_init (TnHistoryRow *self)
 }
 
 /* A finished game of 2048 can still be undone. */
-gboolean
-tn_history_row_offers_resume (const TnSummary *game)
+static gboolean
+can_resume (const TnSummary *game)
 {
   return game->has_record && (!game->over || game->group.type == TN_GAME_2048);
 }
@@ -88,6 +90,14 @@ describe_details (const TnSummary *game)
 }
 
 static void
+offer (GtkWidget *button, gboolean is_offered, const char *action, gint64 id)
+{
+  gtk_widget_set_visible (button, is_offered);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "x", id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+static void
 setup_cb (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (TN_TYPE_HISTORY_ROW, NULL));
@@ -100,18 +110,16 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item)
   const TnSummary *game = tn_history_item_get_game (gtk_list_item_get_item (item));
   g_autoptr (GString) title = g_string_new (tn_name_outcome (game));
   g_autofree char *details = describe_details (game);
-  gboolean resumable = tn_history_row_offers_resume (game);
 
   tn_take_fact (title, tn_format_result (&game->group, tn_summary_get_result (game)));
   gtk_label_set_text (self->title, title->str);
   gtk_label_set_text (self->details, details);
   gtk_list_item_set_accessible_label (item, title->str);
   gtk_list_item_set_accessible_description (item, details);
-  gtk_list_item_set_activatable (item, resumable);
+  gtk_list_item_set_activatable (item, game->has_record);
 
-  gtk_widget_set_visible (self->resume_button, resumable);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->resume_button), "x", game->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->resume_button), "statistics.resume");
+  offer (self->resume_button, can_resume (game), "statistics.resume", game->id);
+  offer (self->replay_button, game->has_record, "statistics.replay", game->id);
 }
 
 GtkListItemFactory *

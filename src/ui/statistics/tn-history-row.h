@@ -6,11 +6,10 @@
 
 #include "store/tn-summary.h"
 
-/* One game in the history. Its button activates statistics.resume with the game's id. */
+/* One game in the history. Its buttons activate statistics.resume and statistics.replay with the game's id.
+ */
 #define TN_TYPE_HISTORY_ROW (tn_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (TnHistoryRow, tn_history_row, TN, HISTORY_ROW, GtkBox)
 
 /* Makes a row for each TnHistoryItem. */
 GtkListItemFactory *tn_history_row_factory_new (void);
-
-gboolean tn_history_row_offers_resume (const TnSummary *game);

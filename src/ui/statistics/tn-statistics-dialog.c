@@ -39,6 +39,7 @@ G_DEFINE_FINAL_TYPE (TnStatisticsDialog, tn_statistics_dialog, ADW_TYPE_DIALOG)
 
 enum {
   SIGNAL_RESUME,
+  SIGNAL_REPLAY,
   SIGNAL_CLEAR,
   N_SIGNALS
 };
@@ -197,19 +198,19 @@ reload (TnStatisticsDialog *self)
 }
 
 static void
-resume (TnStatisticsDialog *self, gint64 id)
+hand_over (TnStatisticsDialog *self, gint64 id, guint signal)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GObject) game = tn_store_load (self->store, id, &error);
 
   if (game == NULL) {
     /* Translators: %s is the cause. */
-    show_toast (self, g_strdup_printf (_ ("Could not resume the game: %s"), error->message));
+    show_toast (self, g_strdup_printf (_ ("Could not open the game: %s"), error->message));
     return;
   }
 
   g_object_ref (self);
-  g_signal_emit (self, signals[SIGNAL_RESUME], 0, game);
+  g_signal_emit (self, signal, 0, game);
   adw_dialog_close (ADW_DIALOG (self));
   g_object_unref (self);
 }
@@ -217,7 +218,13 @@ resume (TnStatisticsDialog *self, gint64 id)
 static void
 resume_action (GtkWidget *widget, const char *name, GVariant *id)
 {
-  resume (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id));
+  hand_over (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id), signals[SIGNAL_RESUME]);
+}
+
+static void
+replay_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  hand_over (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id), signals[SIGNAL_REPLAY]);
 }
 
 static void
@@ -227,8 +234,8 @@ row_activated_cb (TnStatisticsDialog *self, guint position)
       g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->history_list)), position);
   const TnSummary *game = tn_history_item_get_game (item);
 
-  if (tn_history_row_offers_resume (game))
-    resume (self, game->id);
+  if (game->has_record)
+    hand_over (self, game->id, signals[game->over ? SIGNAL_REPLAY : SIGNAL_RESUME]);
 }
 
 static void
@@ -314,10 +321,13 @@ tn_statistics_dialog_class_init (TnStatisticsDialogClass *klass)
 
   signals[SIGNAL_RESUME] = g_signal_new ("resume", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
+  signals[SIGNAL_REPLAY] = g_signal_new ("replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
   signals[SIGNAL_CLEAR] = g_signal_new ("clear", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                         g_signal_accumulator_first_wins, NULL, NULL, G_TYPE_STRING, 0);
 
   gtk_widget_class_install_action (widget_class, "statistics.resume", "x", resume_action);
+  gtk_widget_class_install_action (widget_class, "statistics.replay", "x", replay_action);
   gtk_widget_class_install_action (widget_class, "statistics.import-folder", NULL, import_folder_action);
   gtk_widget_class_install_action (widget_class, "statistics.import-file", NULL, import_file_action);
   gtk_widget_class_install_action (widget_class, "statistics.export", NULL, export_action);

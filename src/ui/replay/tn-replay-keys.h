@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/replay/tn-replay.h"
+
+/* Gives keys to the replay.* actions of `view`, and lets Shift and the arrows read the board. */
+void tn_replay_keys_attach (TnReplay *replay, GtkWidget *view);

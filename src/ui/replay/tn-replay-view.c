@@ -1,0 +1,338 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/replay/tn-replay-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-playback.h"
+#include "store/tn-games.h"
+#include "ui/2048/tn-2048-replay.h"
+#include "ui/mines/tn-mines-replay.h"
+#include "ui/replay/tn-replay-keys.h"
+#include "ui/replay/tn-review-bar.h"
+#include "ui/replay/tn-scrubber.h"
+#include "ui/tn-announce.h"
+#include "ui/tn-counter.h"
+#include "ui/tn-focus.h"
+#include "ui/tn-format.h"
+
+struct _TnReplayView {
+  AdwBreakpointBin parent_instance;
+
+  TnReplay *replay;
+  TnPlayback *playback;
+  GObject *game; /* Or NULL for a file. */
+  GSimpleAction *speed_action;
+  double shown_speed;
+
+  AdwWindowTitle *title;
+  AdwBin *stage;
+  TnCounter *move_counter;
+  TnCounter *time_counter;
+  TnCounter *figure_counter;
+  TnReviewBar *review_bar;
+  GtkWidget *transport;
+  GtkButton *play_button;
+  TnScrubber *scrubber;
+  GtkMenuButton *speed_button;
+};
+
+G_DEFINE_FINAL_TYPE (TnReplayView, tn_replay_view, ADW_TYPE_BREAKPOINT_BIN)
+
+static guint finished_signal;
+
+static guint
+count_moves (TnReplayView *self)
+{
+  return TN_REPLAY_GET_CLASS (self->replay)->count_moves (self->replay);
+}
+
+static void
+show_counters (TnReplayView *self, guint position)
+{
+  tn_counter_take_value (self->move_counter, tn_format_number (position));
+  tn_counter_take_value (self->time_counter,
+                         tn_format_exact_time (tn_replay_get_time (self->replay, position)));
+  tn_counter_take_value (self->figure_counter,
+                         tn_format_number (TN_REPLAY_GET_CLASS (self->replay)->get_figure (self->replay)));
+}
+
+static void
+show_speed (TnReplayView *self)
+{
+  double speed = tn_playback_get_speed (self->playback);
+  g_autofree char *label = g_strdup_printf ("%g×", speed);
+
+  if (speed == self->shown_speed)
+    return;
+
+  self->shown_speed = speed;
+  gtk_menu_button_set_label (self->speed_button, label);
+  g_simple_action_set_state (self->speed_action, g_variant_new_double (speed));
+  tn_announce (GTK_WIDGET (self), label);
+}
+
+static void
+show_controls (TnReplayView *self, guint position, gboolean playing)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint moment;
+
+  gtk_range_set_value (GTK_RANGE (self->scrubber), position);
+  gtk_button_set_icon_name (self->play_button,
+                            playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), playing ? _ ("Pause") : C_ ("replay", "Play"));
+  gtk_widget_action_set_enabled (widget, "replay.previous-moment",
+                                 tn_review_bar_find (self->review_bar, FALSE, &moment));
+  gtk_widget_action_set_enabled (widget, "replay.next-moment",
+                                 tn_review_bar_find (self->review_bar, TRUE, &moment));
+  gtk_widget_action_set_enabled (widget, "replay.play-from-here",
+                                 !TN_REPLAY_GET_CLASS (self->replay)->is_over (self->replay));
+  show_speed (self);
+}
+
+static void
+speak (TnReplayView *self, guint position, const char *detail)
+{
+  /* Translators: spoken in a replay. */
+  g_autofree char *place = g_strdup_printf (_ ("Move %'u of %'u"), position, count_moves (self));
+  g_autofree char *speech = g_strjoin ("\n", place, detail, NULL);
+
+  tn_announce (GTK_WIDGET (self), speech);
+}
+
+static void
+update (TnReplayView *self)
+{
+  guint position = tn_playback_get_position (self->playback);
+  gboolean playing = tn_playback_get_playing (self->playback);
+  gboolean has_moved = position != tn_replay_get_position (self->replay);
+  g_autofree char *step = tn_replay_show (self->replay, position);
+  const char *explanation = tn_review_bar_update (self->review_bar, !playing);
+
+  show_counters (self, position);
+  show_controls (self, position, playing);
+  if (!playing && (has_moved || explanation != NULL))
+    speak (self, position, explanation != NULL ? explanation : step);
+}
+
+static void
+reviewed_cb (TnReplayView *self)
+{
+  tn_scrubber_set_moments (self->scrubber, tn_review_bar_get_moments (self->review_bar));
+  update (self);
+}
+
+static gboolean
+scrubbed_cb (TnReplayView *self, GtkScrollType scroll, double value)
+{
+  tn_playback_stop_at (self->playback, (gint64) (value + 0.5));
+  return GDK_EVENT_STOP;
+}
+
+static void
+menu_toggled_cb (TnReplayView *self, GParamSpec *pspec, GtkMenuButton *button)
+{
+  if (!gtk_menu_button_get_active (button))
+    tn_focus_after_menu (GTK_WIDGET (self));
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnPlayback *playback = TN_REPLAY_VIEW (widget)->playback;
+
+  tn_playback_set_playing (playback, !tn_playback_get_playing (playback));
+}
+
+static void
+step_action (GtkWidget *widget, const char *name, GVariant *n_moves)
+{
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
+
+  tn_playback_stop_at (self->playback,
+                       (gint64) tn_playback_get_position (self->playback) + g_variant_get_int32 (n_moves));
+}
+
+static void
+moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
+  guint position;
+
+  if (tn_review_bar_find (self->review_bar, g_str_equal (name, "replay.next-moment"), &position))
+    tn_playback_stop_at (self->playback, position);
+}
+
+static void
+speed_chosen_cb (TnReplayView *self, GVariant *speed)
+{
+  tn_playback_set_speed (self->playback, g_variant_get_double (speed));
+}
+
+static void
+scale_speed_action (GtkWidget *widget, const char *name, GVariant *factor)
+{
+  TnPlayback *playback = TN_REPLAY_VIEW (widget)->playback;
+
+  tn_playback_set_speed (playback, tn_playback_get_speed (playback) * g_variant_get_double (factor));
+}
+
+static void
+review_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
+
+  if (self->game != NULL && tn_game_is_in_the_running (self->game))
+    tn_game_mark_assisted (self->game);
+  gtk_widget_grab_focus (widget);
+  tn_review_bar_start (self->review_bar);
+}
+
+static void
+finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
+  g_autoptr (GObject) game = NULL;
+
+  if (g_str_equal (name, "replay.play-from-here"))
+    game = tn_game_new_from_file (tn_replay_get_file (self->replay), tn_replay_get_position (self->replay));
+  g_signal_emit (self, finished_signal, 0, game);
+}
+
+static gboolean
+tn_replay_view_grab_focus (GtkWidget *widget)
+{
+  TnReplay *replay = TN_REPLAY_VIEW (widget)->replay;
+
+  return gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_GET_CLASS (replay)->get_board (replay)));
+}
+
+static void
+tn_replay_view_dispose (GObject *object)
+{
+  TnReplayView *self = TN_REPLAY_VIEW (object);
+
+  g_clear_object (&self->playback);
+  g_clear_object (&self->speed_action);
+  g_clear_object (&self->game);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_REPLAY_VIEW);
+
+  G_OBJECT_CLASS (tn_replay_view_parent_class)->dispose (object);
+}
+
+static void
+tn_replay_view_class_init (TnReplayViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_replay_view_dispose;
+  widget_class->grab_focus = tn_replay_view_grab_focus;
+
+  finished_signal = g_signal_new ("finished", TN_TYPE_REPLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_OBJECT);
+
+  gtk_widget_class_install_action (widget_class, "replay.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "replay.step", "i", step_action);
+  gtk_widget_class_install_action (widget_class, "replay.previous-moment", NULL, moment_action);
+  gtk_widget_class_install_action (widget_class, "replay.next-moment", NULL, moment_action);
+  gtk_widget_class_install_action (widget_class, "replay.scale-speed", "d", scale_speed_action);
+  gtk_widget_class_install_action (widget_class, "replay.review", NULL, review_action);
+  gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, finish_action);
+  gtk_widget_class_install_action (widget_class, "replay.back", NULL, finish_action);
+
+  g_type_ensure (TN_TYPE_COUNTER);
+  g_type_ensure (TN_TYPE_REVIEW_BAR);
+  g_type_ensure (TN_TYPE_SCRUBBER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/replay/tn-replay-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, title);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, stage);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, move_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, time_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, figure_counter);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, review_bar);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, transport);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, speed_button);
+  gtk_widget_class_bind_template_callback (widget_class, reviewed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
+}
+
+static void
+tn_replay_view_init (TnReplayView *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Time runs the same way in every language. */
+  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
+
+  self->speed_action =
+      g_simple_action_new_stateful ("speed", G_VARIANT_TYPE_DOUBLE, g_variant_new_double (1));
+  g_signal_connect_object (self->speed_action, "activate", G_CALLBACK (speed_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->speed_action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "replay", G_ACTION_GROUP (actions));
+}
+
+static void
+show_title (TnReplayView *self, const char *title)
+{
+  g_autofree char *board = TN_REPLAY_GET_CLASS (self->replay)->name_board (self->replay);
+  g_autofree char *subtitle = g_strjoin (" · ", board, tn_replay_get_file (self->replay)->player, NULL);
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+/* Takes the file. */
+static TnReplayView *
+create_view (TnGameFile *file, const char *title)
+{
+  TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
+
+  self->replay =
+      file->mines != NULL ? tn_mines_replay_new (file, GTK_WIDGET (self)) : tn_2048_replay_new (file);
+  adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
+  show_title (self, title);
+  g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_GET_CLASS (self->replay)->figure_caption),
+                NULL);
+  gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
+  gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
+  tn_review_bar_set_replay (self->review_bar, self->replay);
+  tn_replay_keys_attach (self->replay, GTK_WIDGET (self));
+
+  self->playback = tn_playback_new (count_moves (self), tn_replay_get_wait, self->replay);
+  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (update), self);
+  tn_playback_set_playing (self->playback, TRUE);
+  return self;
+}
+
+TnReplayView *
+tn_replay_view_new_for_file (const TnGameFile *file, const char *title)
+{
+  TnReplayView *self = create_view (tn_game_file_copy (file), title);
+
+  tn_review_bar_start (self->review_bar);
+  return self;
+}
+
+TnReplayView *
+tn_replay_view_new_for_game (GObject *game)
+{
+  TnReplayView *self = create_view (tn_game_to_file (game), C_ ("title", "Replay"));
+
+  self->game = g_object_ref (game);
+  if (!tn_game_is_in_the_running (game))
+    tn_review_bar_start (self->review_bar);
+  return self;
+}
+
+const TnGameFile *
+tn_replay_view_get_file (TnReplayView *self)
+{
+  return tn_replay_get_file (self->replay);
+}

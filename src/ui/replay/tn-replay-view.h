@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/replay/tn-replay.h"
+
+/* Fills the window with a replay, its controls and its review.
+ *
+ * Signal: finished (GObject *game), with the game to play from here, or with NULL to go back.
+ */
+#define TN_TYPE_REPLAY_VIEW (tn_replay_view_get_type ())
+G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBreakpointBin)
+
+/* The title is plain text. */
+TnReplayView *tn_replay_view_new_for_file (const TnGameFile *file, const char *title);
+
+/* It watches a copy. The game itself changes only if the player asks for a review that would be help. */
+TnReplayView *tn_replay_view_new_for_game (GObject *game);
+
+const TnGameFile *tn_replay_view_get_file (TnReplayView *self);
