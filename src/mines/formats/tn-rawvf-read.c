@@ -9,6 +9,7 @@
 #include "mines/formats/tn-mines-readers.h"
 
 #define NOT_GIVEN (-1)
+#define MAX_HEADER_LINES 1000
 
 /* Some programs start their clock at 1, and all of them round it. */
 #define CLOCK_SLACK_MS 1010
@@ -27,6 +28,7 @@ typedef struct {
   TnText *text;
   TnReplayer *replayer;
   int numbers[N_NUMBER_KEYS];
+  guint number_lines[N_NUMBER_KEYS];
   gboolean assisted;
   gint64 stated_ms;
   gint64 latest_ms;
@@ -111,9 +113,11 @@ read_number (Reader *self, int key, const char *value, GError **error)
     return tn_fail (error, _ ("“%s” must be a whole number from %d to %d"), number_keys[key], (int) min,
                     (int) max);
   if (self->numbers[key] != NOT_GIVEN && self->numbers[key] != (int) number)
-    return tn_fail (error, _ ("“%s” is given twice"), number_keys[key]);
+    return tn_fail (error, _ ("“%s” was already given on line %u"), number_keys[key],
+                    self->number_lines[key]);
 
   self->numbers[key] = (int) number;
+  self->number_lines[key] = tn_text_get_line_number (self->text);
   return TRUE;
 }
 
@@ -142,7 +146,7 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
 static gboolean
 fail_for_missing (const char *key, GError **error)
 {
-  return tn_fail (error, _ ("“%s” is missing"), key);
+  return tn_fail (error, _ ("“%s” must be given before this line"), key);
 }
 
 static gboolean
@@ -168,7 +172,7 @@ read_header (Reader *self, GError **error)
 {
   char *line;
 
-  while ((line = tn_text_next_line (self->text)) != NULL) {
+  for (int i = 0; i < MAX_HEADER_LINES && (line = tn_text_next_line (self->text)) != NULL; i++) {
     const char *value = cut_value (line);
 
     if (value != NULL && is_word (line, "Board"))
@@ -198,7 +202,8 @@ read_board (Reader *self, GError **error)
     if (row == NULL || strpbrk (row, ":(.") != NULL)
       return tn_fail (error, _ ("The board ends before row %d of %d"), y + 1, record->setup.height);
     if (!is_row (row))
-      return tn_fail (error, _ ("A row of the board may hold only 0 and *"));
+      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"),
+                      (int) strspn (row, "0*") + 1, "0 *");
     if (strlen (row) != (gsize) width)
       return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), (int) strlen (row),
                       width);
@@ -271,7 +276,7 @@ read_event (Reader *self, char *line, GError **error)
   }
 
   if (!has_time || !parse_pixels (line, &event))
-    return tn_fail (error, _ ("Expected a time, an event and its place, such as “1.250 lc (24 40)”"));
+    return tn_fail (error, _ ("Expected a line such as “%s”"), "1.250 lc (24 40)");
 
   return tn_replayer_feed (self->replayer, event, error);
 }

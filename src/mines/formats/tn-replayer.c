@@ -128,7 +128,7 @@ tn_replayer_feed (TnReplayer *self, TnMouseEvent event, GError **error)
   if (self->field->state == TN_MINES_READY)
     self->start_ms = event.time_ms;
   else if (event.time_ms < self->latest_ms)
-    return tn_fail (error, _ ("This click is earlier than the one before it"));
+    return tn_fail (error, _ ("The move’s time is earlier than the one before it"));
 
   self->latest_ms = event.time_ms;
   play (self, get_click (self, event.code, get_cell (self, event.x, event.y, self->square_size)));

@@ -133,6 +133,32 @@ test_untidy_text (void)
   }
 }
 
+/* The samples' board is a custom one, whose size is in the file. */
+static void
+test_avf_levels (void)
+{
+  const TnMinesSetup levels[] = { { 8, 8, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
+  g_autoptr (GPtrArray) samples = tn_test_make_samples (TN_MINES_FORMAT_AVF);
+  const gsize board_end = 16;
+  gsize size;
+  const char *sample = g_bytes_get_data (samples->pdata[0], &size);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++) {
+    GString *file = g_string_new (NULL);
+    g_autoptr (TnMinesRecord) record = NULL;
+    g_autoptr (GBytes) bytes = NULL;
+
+    g_string_printf (file, "4xxxx%c", (int) (3 + i));
+    for (int mine = 0; mine < levels[i].n_mines; mine++)
+      g_string_append_printf (file, "%c%c", mine / levels[i].width + 1, mine % levels[i].width + 1);
+    g_string_append_len (file, sample + board_end, (gssize) (size - board_end));
+
+    bytes = g_string_free_to_bytes (file);
+    record = tn_mines_format_read (TN_MINES_FORMAT_AVF, bytes, NULL, NULL);
+    g_assert_true (tn_mines_setup_equal (&record->setup, &levels[i]));
+  }
+}
+
 static void
 test_detection (void)
 {
@@ -192,6 +218,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/samples", test_samples);
   g_test_add_func ("/formats/untidy-text", test_untidy_text);
+  g_test_add_func ("/formats/avf-levels", test_avf_levels);
   g_test_add_func ("/formats/detection", test_detection);
   g_test_add_func ("/formats/outside-files", test_outside_files);
   return g_test_run ();

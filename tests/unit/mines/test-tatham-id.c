@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mines/formats/tn-tatham-id.h"
+#include "support/tn-test-mines.h"
 #include "support/tn-test.h"
 
 static void
@@ -23,6 +24,21 @@ test_start_is_optional (void)
   g_autoptr (TnMinesRecord) record = tn_tatham_id_parse ("3x3:u808", NULL);
 
   g_assert_cmpint (record->start, ==, TN_NO_CELL);
+}
+
+static void
+test_print_always_names_a_start (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record (".*..");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  tn_tatham_id_print (record, text);
+  g_assert_cmpstr (text->str, ==, "4x1:3,0,u4");
+
+  tn_test_add_move (record, 0, TN_MINES_FLAG, 1);
+  tn_test_add_move (record, 0, TN_MINES_REVEAL, 2);
+  tn_tatham_id_print (record, g_string_truncate (text, 0));
+  g_assert_cmpstr (text->str, ==, "4x1:2,0,u4");
 }
 
 static void
@@ -66,6 +82,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tatham-id/plain-round-trip", test_plain_round_trip);
   g_test_add_func ("/tatham-id/start-is-optional", test_start_is_optional);
+  g_test_add_func ("/tatham-id/print-always-names-a-start", test_print_always_names_a_start);
   g_test_add_func ("/tatham-id/masked", test_masked);
   g_test_add_func ("/tatham-id/refusals", test_refusals);
   return g_test_run ();
