@@ -13,8 +13,8 @@
 
 #define GLANCE_WORK 10000
 #define QUICK_WORK 13000
-#define DEEP_WORK 130000
-#define MOST_WORK 650000
+#define DEEP_WORK 110000
+#define MOST_WORK 450000
 
 /* The work above is for a usual number of tiles of 64 and over, and grows with each one more. */
 #define LARGE_EXPONENT 6
