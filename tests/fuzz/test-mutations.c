@@ -64,7 +64,8 @@ test_reader (gconstpointer data)
     g_assert_true (reader->read (reader, seeds->pdata[i]));
 
   for (guint i = 0; i < N_MUTANTS; i++) {
-    g_autoptr (GBytes) mutant = make_mutant (seeds->pdata[i % seeds->len], &random);
+    g_autoptr (GBytes) mutant =
+        make_mutant (seeds->pdata[tn_random_below (&random, (int) seeds->len)], &random);
 
     n_accepted += reader->read (reader, mutant);
   }

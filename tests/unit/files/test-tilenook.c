@@ -246,14 +246,8 @@ test_limits (void)
 static void
 test_too_many_uncounted_moves (void)
 {
-  g_autoptr (GString) text = NULL;
+  g_autoptr (GString) text = g_string_new (MINES_BOARD "moves\n");
 
-  if (!g_test_slow ()) {
-    g_test_skip ("It reads millions of moves, so it needs -m slow");
-    return;
-  }
-
-  text = g_string_new (MINES_BOARD "moves\n");
   for (int i = 0; i <= TN_FILE_MAX_EVENTS; i++)
     g_string_append (text, "0 flag 0,0\n");
 
