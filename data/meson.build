@@ -40,13 +40,22 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_info = i18n.merge_file(
+  input: 'app.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons/app.svg', rename: app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
 install_data('icons/app-symbolic.svg', rename: app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
 
-# Desktops work without these two caches, so a missing tool is no reason to fail.
+# Desktops work without these three caches, so a missing tool is no reason to fail.
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )

@@ -7,6 +7,8 @@
 
 #include "config.h"
 #include "store/tn-settings.h"
+#include "ui/files/tn-opener.h"
+#include "ui/files/tn-share.h"
 #include "ui/tn-launch-options.h"
 #include "ui/tn-preferences-dialog.h"
 #include "ui/tn-window.h"
@@ -16,22 +18,11 @@ struct _TnApplication {
 
   GSettings *settings;
   TnWindow *window;
+  TnOpener *opener; /* The window's. */
   gboolean options_parsed;
 };
 
 G_DEFINE_FINAL_TYPE (TnApplication, tn_application, ADW_TYPE_APPLICATION)
-
-static TnWindow *
-present_window (TnApplication *self, const char *game)
-{
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window, tn_window_new (GTK_APPLICATION (self), self->settings, game));
-  else if (game != NULL)
-    tn_window_show_game (self->window, game);
-
-  gtk_window_present (GTK_WINDOW (self->window));
-  return self->window;
-}
 
 /* Actions can come over D-Bus while a dialog is open, and should then neither stack another nor start a game.
  */
@@ -40,6 +31,39 @@ is_window_free (TnApplication *self)
 {
   return self->window != NULL &&
          adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self->window)) == NULL;
+}
+
+/* A disabled action lets its key through, so Ctrl+C and Ctrl+V reach the entries of a dialog. */
+static void
+update_file_actions (TnApplication *self)
+{
+  static const char *const names[] = { "open", "save-as", "copy-board", "paste-board" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
+                                 is_window_free (self));
+}
+
+static void
+make_window (TnApplication *self, const char *game)
+{
+  g_set_weak_pointer (&self->window, tn_window_new (GTK_APPLICATION (self), self->settings, game));
+  self->opener = tn_opener_attach (self->window);
+  g_signal_connect_object (self->window, "notify::visible-dialog", G_CALLBACK (update_file_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_file_actions (self);
+}
+
+static TnWindow *
+present_window (TnApplication *self, const char *game)
+{
+  if (self->window == NULL)
+    make_window (self, game);
+  else if (game != NULL)
+    tn_window_show_game (self->window, game);
+
+  gtk_window_present (GTK_WINDOW (self->window));
+  return self->window;
 }
 
 static void
@@ -58,6 +82,42 @@ show_game_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (tn_is_game_name (game))
     present_window (data, game);
+}
+
+static void
+open_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnApplication *self = data;
+
+  if (is_window_free (self))
+    tn_opener_choose (self->opener);
+}
+
+static void
+save_as_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnApplication *self = data;
+
+  if (is_window_free (self))
+    tn_share_save_as (self->window);
+}
+
+static void
+copy_board_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnApplication *self = data;
+
+  if (is_window_free (self))
+    tn_share_copy_board (self->window);
+}
+
+static void
+paste_board_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnApplication *self = data;
+
+  if (is_window_free (self))
+    tn_opener_paste (self->opener);
 }
 
 static void
@@ -128,6 +188,10 @@ add_actions (TnApplication *self)
   static const GActionEntry actions[] = {
     { "new-game", new_game_action },
     { "show-game", show_game_action, "s" },
+    { "open", open_action },
+    { "save-as", save_as_action },
+    { "copy-board", copy_board_action },
+    { "paste-board", paste_board_action },
     { "preferences", preferences_action },
     { "statistics", statistics_action },
     { "how-to-play", how_to_play_action },
@@ -141,6 +205,8 @@ add_actions (TnApplication *self)
     { "app.new-game", { "<Control>n", "F2" } }, { "app.show-game::mines", { "<Alt>1" } },
     { "app.show-game::2048", { "<Alt>2" } },    { "app.preferences", { "<Control>comma" } },
     { "app.statistics", { "<Control>i" } },     { "app.how-to-play", { "F1", "<Control>question" } },
+    { "app.open", { "<Control>o" } },           { "app.save-as", { "<Control>s" } },
+    { "app.copy-board", { "<Control>c" } },     { "app.paste-board", { "<Control>v" } },
     { "app.quit", { "<Control>q" } },           { "window.close", { "<Control>w" } },
   };
 
@@ -183,6 +249,12 @@ tn_application_command_line (GApplication *application, GApplicationCommandLine 
   window = present_window (TN_APPLICATION (application), options.game);
   if (options.has_seed)
     tn_window_new_game (window, &options.seed);
+  if (options.file != NULL) {
+    g_autoptr (GFile) file = tn_launch_options_get_file (&options, command_line);
+
+    tn_opener_open (TN_APPLICATION (application)->opener, file);
+  }
+
   return EXIT_SUCCESS;
 }
 

@@ -8,6 +8,7 @@
 
 typedef struct {
   const char *game; /* NULL if not given. It lives as long as the dictionary. */
+  const char *file; /* The same. A path or a URI. */
   gboolean has_seed;
   guint64 seed;
   gboolean version;
@@ -15,5 +16,8 @@ typedef struct {
 
 void tn_launch_options_register (GApplication *application);
 gboolean tn_launch_options_read (TnLaunchOptions *options, GVariantDict *dict, GError **error);
+
+/* FILE, which must have been given, as seen from the folder of the launch. */
+GFile *tn_launch_options_get_file (const TnLaunchOptions *options, GApplicationCommandLine *command_line);
 
 gboolean tn_is_game_name (const char *name);

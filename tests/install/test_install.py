@@ -82,7 +82,7 @@ def player(desktop: Desktop, prefix: Path, tmp_path: Path) -> Iterator[Player]:
     # Player reads the schema from where a build folder has it.
     (tmp_path / "data").symlink_to(prefix / "share" / "glib-2.0" / "schemas")
     with Player(desktop, tmp_path, tmp_path / "home") as player:
-        player.command = [str(prefix / "bin" / desktop_entry(prefix)["Exec"])]
+        player.command = [str(prefix / "bin" / desktop_entry(prefix)["Exec"].removesuffix(" %f"))]
         yield player
 
 
@@ -110,6 +110,14 @@ def test_icon_of_the_desktop_file_is_found(desktop: Desktop, prefix: Path, suffi
     found = Path(run(sys.executable, "-c", FIND_ICON, name, cwd=Path("/"), env=env).strip())
     assert found.is_relative_to(prefix)
     assert found.stem == name
+
+
+def test_file_manager_finds_the_app_for_a_board(desktop: Desktop, prefix: Path, tmp_path: Path) -> None:
+    (tmp_path / "board.mine").write_text("2x2x1\nMH\nHH\n")
+    env = desktop.env | {"XDG_DATA_DIRS": f"{prefix}/share:/usr/share", "PATH": f"{prefix}/bin:/usr/bin"}
+    kind = run("gio", "info", "-a", "standard::content-type", "board.mine", cwd=tmp_path, env=env).split()[-1]
+    assert kind == "application/x-minesweeper-mine"
+    assert run("gio", "mime", kind, cwd=tmp_path, env=env).splitlines()[0].endswith(f"{APP_ID}.desktop")
 
 
 def test_cli_answers(prefix: Path, tmp_path: Path) -> None:

@@ -5,9 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
+#include "files/tn-file-save.h"
 #include "store/tn-csv.h"
 #include "store/tn-gnome-import.h"
 #include "store/tn-history-reader.h"
+#include "ui/files/tn-alerts.h"
 
 #define BATCH_SIZE 250
 #define N_SKIPS_SHOWN 8
@@ -65,18 +67,7 @@ is_parent_open (const Job *job)
 static void
 finish (Job *job, const char *heading, const char *body, const char *details)
 {
-  if (job->window != NULL && gtk_widget_get_visible (GTK_WIDGET (job->window))) {
-    AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
-
-    if (details != NULL)
-      adw_alert_dialog_set_extra_child (alert, g_object_new (GTK_TYPE_LABEL, "label", details, "wrap", TRUE,
-                                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                                             NULL));
-    adw_alert_dialog_add_response (alert, "close", _ ("_Close"));
-    adw_alert_dialog_set_default_response (alert, "close");
-    adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (job->window));
-  }
-
+  tn_alert (job->window, heading, body, details);
   job_free (job);
 }
 
@@ -93,11 +84,8 @@ begin (Job *job, GFile *file, const GError *error)
     return TRUE;
   }
 
-  if (error == NULL || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
-      g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
-    job_free (job);
-  else
-    finish (job, _ ("Could Not Choose a File"), error->message, NULL);
+  tn_alert_unless_dismissed (job->window, error);
+  job_free (job);
   return FALSE;
 }
 
@@ -297,21 +285,12 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   const Job *job = data;
   g_autoptr (GBytes) csv = tn_history_to_csv (job->history);
-  const char *path = g_file_peek_path (job->file);
   GError *error = NULL;
-  gsize size;
-  const char *text = g_bytes_get_data (csv, &size);
 
-  /* GIO would leave half a file if a write failed. */
-  if (path != NULL)
-    g_file_set_contents_full (path, text, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
-  else
-    g_file_replace_contents (job->file, text, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
+  if (tn_file_save (job->file, csv, cancellable, &error))
     g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
@@ -325,9 +304,10 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
       ngettext ("%u game was written to “%s”.", "%u games were written to “%s”.", n_games), n_games, name);
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    finish (job, _ ("Export Finished"), body, NULL);
+    tn_alert (job->window, _ ("Export Finished"), body, NULL);
   else
-    finish (job, _ ("Could Not Export"), error->message, NULL);
+    tn_alert_about_file (job->window, _ ("Could Not Export"), job->file, error);
+  job_free (job);
 }
 
 static void
