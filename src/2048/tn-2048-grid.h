@@ -78,6 +78,17 @@ tn_2048_tile_value (int exponent)
   return exponent > 0 ? (gint64) 1 << exponent : 0;
 }
 
+/* Returns FALSE if the value is neither 0 nor a tile's. */
+static inline gboolean
+tn_2048_find_exponent (guint64 value, guint8 *exponent)
+{
+  *exponent = 0;
+  while (*exponent < TN_2048_MAX_EXPONENT && (guint64) tn_2048_tile_value (*exponent) < value)
+    ++*exponent;
+
+  return (guint64) tn_2048_tile_value (*exponent) == value;
+}
+
 static inline double
 tn_2048_get_spawn_chance (int exponent)
 {

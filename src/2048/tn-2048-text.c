@@ -11,14 +11,8 @@ parse_tile (const char *text, guint8 *exponent)
 {
   guint64 value;
 
-  if (!g_ascii_string_to_unsigned (text, 10, 0, tn_2048_tile_value (TN_2048_MAX_EXPONENT), &value, NULL))
-    return FALSE;
-
-  *exponent = 0;
-  while ((guint64) tn_2048_tile_value (*exponent) < value)
-    ++*exponent;
-
-  return (guint64) tn_2048_tile_value (*exponent) == value;
+  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &value, NULL) &&
+         tn_2048_find_exponent (value, exponent);
 }
 
 gboolean

@@ -9,7 +9,7 @@
 #define NO_BREAK_SPACE 0xa0
 #define N_SNIFFED_BYTES 256
 
-struct _TnText {
+struct TnText {
   char *utf8;
   char *next;
   guint line_number;
@@ -56,15 +56,36 @@ append_character (GString *utf8, gunichar character)
     g_string_append_unichar (utf8, character == NO_BREAK_SPACE ? ' ' : character);
 }
 
+static gsize
+count_ascii (const guint8 *bytes, gsize size)
+{
+  gsize n = 0;
+
+  while (n < size && bytes[n] != 0 && bytes[n] < 0x80)
+    n++;
+
+  return n;
+}
+
+/* Returns how many bytes it took. */
+static gsize
+decode_character (GString *utf8, const guint8 *bytes, gsize size)
+{
+  gunichar character = g_utf8_get_char_validated ((const char *) bytes, (gssize) MIN (size, 4));
+  gboolean valid = g_unichar_validate (character);
+
+  append_character (utf8, valid ? character : bytes[0]);
+  return valid ? (gsize) g_unichar_to_utf8 (character, NULL) : 1;
+}
+
 static void
 decode_utf8 (GString *utf8, const guint8 *bytes, gsize size)
 {
   for (gsize i = 0; i < size;) {
-    gunichar character = g_utf8_get_char_validated ((const char *) bytes + i, (gssize) MIN (size - i, 4));
-    gboolean valid = g_unichar_validate (character);
+    gsize n_ascii = count_ascii (bytes + i, size - i);
 
-    append_character (utf8, valid ? character : bytes[i]);
-    i += valid ? (gsize) g_unichar_to_utf8 (character, NULL) : 1;
+    g_string_append_len (utf8, (const char *) bytes + i, (gssize) n_ascii);
+    i += n_ascii > 0 ? n_ascii : decode_character (utf8, bytes + i, size - i);
   }
 }
 

@@ -7,7 +7,7 @@
 /* Reads lines from bytes in memory. They may be UTF-8 or UTF-16, with or without a byte-order mark, and lines
  * may end in LF, CRLF or CR. It never fails: a byte that is not UTF-8 is read as Latin-1, and what is no
  * character at all, such as a NUL, as U+FFFD. */
-typedef struct _TnText TnText;
+typedef struct TnText TnText;
 
 TnText *tn_text_new (const void *data, gsize size);
 void tn_text_free (TnText *text);

@@ -50,18 +50,13 @@ read_row (TnTilenookReader *reader, int row, gpointer data, GError **error)
   Tn2048Grid *grid = data;
 
   for (int x = 0; x < grid->size; x++) {
-    int exponent = 0;
     guint64 value;
 
     if (!tn_tilenook_read_value (reader, &tile_type, &value, error))
       return FALSE;
 
-    while ((guint64) tn_2048_tile_value (exponent) < value)
-      exponent++;
-    if ((guint64) tn_2048_tile_value (exponent) != value)
+    if (!tn_2048_find_exponent (value, &grid->cells[row * grid->size + x]))
       return tn_fail (error, _ ("The tile in column %d is not a power of two"), x + 1);
-
-    grid->cells[row * grid->size + x] = exponent;
   }
 
   return TRUE;

@@ -26,6 +26,7 @@ PLAYING_KEYS = [
 WINDOW_KEYS = [
     *["Return", "space", "Escape", "Escape", "Tab"] * 3,
     *["shift+Tab", "F1", "F2", "F10", "ctrl+equal", "ctrl+minus", "ctrl+0", "ctrl+comma", "alt+1", "alt+2"],
+    *["ctrl+e", "ctrl+Return", "ctrl+h", "o"],
 ]
 # The pointer keeps off the header bar and the edges, where a drag would move the window.
 BARS_HEIGHT = 50
@@ -116,7 +117,10 @@ def test_tour_of_both_games_ends_cleanly(player: Player) -> None:
     app.click("Restore")
     app.choose("Difficulty", "Expert")
     wait_until_equal(app.mines.size, (30, 16))
-    app.press("alt+2", *ARROWS * 100, "ctrl+z", "ctrl+comma")
+    app.press("Return", "ctrl+e", "End", "Left", "ctrl+Return")
+    app.press("alt+2", *ARROWS * 100, "ctrl+z", "ctrl+e")
+    app.click("Review", "button")
+    app.press("Right", "Escape", "ctrl+comma")
     app.find("Question Marks")
     app.terminate()
     assert app.process.returncode == 0
