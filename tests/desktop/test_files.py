@@ -11,9 +11,10 @@ from harness import App, Button, Player, wait_for, wait_until_equal
 from harness.files import (
     answer_file_dialog,
     clipboard_holding,
+    enter_path,
     files_held_over,
     read_clipboard,
-    show_file_dialog,
+    showing_file_dialog,
 )
 from harness.waiting import TIMEOUT, wait_until_steady
 from mines_model import Layout
@@ -193,13 +194,16 @@ def test_open_dialog(player: Player) -> None:
 
 @pytest.mark.parametrize("shortcut", ["ctrl+o", "ctrl+s"])
 def test_file_dialog_can_be_dismissed_or_left_open_at_the_end(player: Player, shortcut: str) -> None:
-    app = player.launch()
+    # GTK's dialog leaks a part of each folder that it lists.
+    app = player.launch(env={"ASAN_OPTIONS": "detect_leaks=0"})
     window = app.display.focused_window(app.pid)
-    show_file_dialog(app, shortcut)
+    with showing_file_dialog(app):
+        app.press(shortcut)
     app.press("Escape")
     wait_until_equal(lambda: app.display.focused_window(app.pid), window)
     # An alert would disable the shortcut.
-    show_file_dialog(app, shortcut)
+    with showing_file_dialog(app):
+        app.press(shortcut)
     app.terminate()
 
 
@@ -224,6 +228,16 @@ def test_2048_is_saved_only_in_our_own_format(player: Player) -> None:
     answer_file_dialog(app, "ctrl+s", player.home / "tiles")
     app.find("Saved as “tiles”")
     assert (player.home / "tiles").read_text().startswith("tilenook ")
+
+
+def test_history_is_exported(player: Player) -> None:
+    app, _board = start_game(player)
+    app.press("ctrl+n", "ctrl+i")
+    with showing_file_dialog(app):
+        app.choose("Statistics Menu", "Export to CSV…")
+    enter_path(app, player.home / "history.csv")
+    assert "1 game was written to “history.csv”." in alert_text(app, "Export Finished")
+    assert len((player.home / "history.csv").read_text().splitlines()) == 2
 
 
 # The clipboard

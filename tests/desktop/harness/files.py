@@ -24,7 +24,10 @@ Gtk.init()
 clipboard, loop = Gdk.Display.get_default().get_clipboard(), GLib.MainLoop()
 """
 READ = """
-clipboard.read_text_async(None, lambda _, done: (print(clipboard.read_text_finish(done), end=""), loop.quit()))
+def show(_, result):
+    print(clipboard.read_text_finish(result), end="")
+    loop.quit()
+clipboard.read_text_async(None, show)
 loop.run()
 """
 OFFER = """
@@ -39,22 +42,37 @@ def type_text(app: App, text: str) -> None:
     app.press(*(KEYS.get(c) or (f"shift+{c.lower()}" if c.isupper() else c) for c in text))
 
 
-def show_file_dialog(app: App, shortcut: str) -> None:
+@contextlib.contextmanager
+def showing_file_dialog(app: App) -> Iterator[None]:
+    """Waits for GTK's own file dialog, which the body asks for."""
     window = app.display.focused_window(app.pid)
-    app.press(shortcut)
+    yield
     wait_for(lambda: app.display.focused_window(app.pid) not in {None, window}, "the file dialog")
+    # GTK 4.18 logs a critical if it is closed while it still fills its path bar.
+    _let_dialog_settle(app)
+
+
+def _let_dialog_settle(app: App) -> None:
+    wait_until_steady(lambda: app.display.capture(app.display.focused_window(app.pid)), "the dialog", 0.4)
+
+
+def enter_path(app: App, path: Path) -> None:
+    """Types over the name that the dialog may suggest."""
+    dialog = app.display.focused_window(app.pid)
+    app.press("ctrl+a")
+    type_text(app, str(path))
+    # The dialog checks the name in the background, and ignores Enter until it has.
+    _let_dialog_settle(app)
+    app.press("Return")
+    wait_for(lambda: app.display.focused_window(app.pid) not in {None, dialog}, "the file dialog to close")
 
 
 def answer_file_dialog(app: App, shortcut: str, path: Path) -> None:
-    """Opens GTK's own file dialog, and types a path in place of the name that it may suggest."""
-    window = app.display.focused_window(app.pid)
-    show_file_dialog(app, shortcut)
-    app.press("ctrl+l" if shortcut == "ctrl+o" else "ctrl+a")
-    type_text(app, str(path))
-    # The dialog checks the name in the background, and ignores Enter until it has.
-    wait_until_steady(lambda: app.display.capture(app.display.focused_window(app.pid)), "the dialog", 0.4)
-    app.press("Return")
-    wait_for(lambda: app.display.focused_window(app.pid) == window, "the file dialog to close")
+    with showing_file_dialog(app):
+        app.press(shortcut)
+    if shortcut == "ctrl+o":
+        app.press("ctrl+l")
+    enter_path(app, path)
 
 
 def read_clipboard(player: Player) -> str:
