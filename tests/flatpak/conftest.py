@@ -33,14 +33,18 @@ def installation() -> Iterator[Installation]:
 
 
 @pytest.fixture(scope="session")
-def shell_desktop(installation: Installation) -> Iterator[Desktop]:
-    env = {
+def shell_env(installation: Installation) -> dict[str, str]:
+    return {
         "FLATPAK_USER_DIR": installation.folder,
         "XDG_DATA_DIRS": os.pathsep.join([f"{installation.folder}/exports/share", "/usr/share"]),
         # Software GL stalls for seconds.
         "GSK_RENDERER": "cairo",
     }
-    with Desktop(ShellDisplay, env) as desktop:
+
+
+@pytest.fixture(scope="module")
+def shell_desktop(shell_env: dict[str, str]) -> Iterator[Desktop]:
+    with Desktop(ShellDisplay, shell_env) as desktop:
         yield desktop
 
 
