@@ -108,6 +108,7 @@ replay_record (Tn2048Game *self, GError **error)
   if (!tn_2048_position_check (&position, error))
     return FALSE;
   if (record->n_played > record->moves->len)
+    /* Translators: “Move” is a noun, and %u is its number in the game. */
     return tn_fail (error, _ ("Move %u is missing"), record->moves->len + 1);
 
   self->position = position;
@@ -117,6 +118,7 @@ replay_record (Tn2048Game *self, GError **error)
     tn_2048_checkpoints_offer (self->checkpoints, i, &position);
     if ((i > 0 && move->time_ms < tn_2048_record_get_move (record, i - 1)->time_ms) ||
         !tn_2048_position_play (&position, move, &slide))
+      /* Translators: “Move” is a noun, and %u is its number in the game. */
       return tn_fail (error, _ ("Move %u is impossible"), i + 1);
     if (i + 1 == record->n_played)
       self->position = position;

@@ -74,6 +74,7 @@ tn_2048_position_check (const Tn2048Position *position, GError **error)
   gint64 sum = 0;
 
   if (grid->size < TN_2048_MIN_SIZE || grid->size > TN_2048_MAX_SIZE)
+    /* Translators: a width and a height, then the shortest and the longest side allowed. */
     return tn_fail (error, _ ("The board is %d × %d, but its sides must be from %d to %d"), grid->size,
                     grid->size, TN_2048_MIN_SIZE, TN_2048_MAX_SIZE);
 

@@ -26,11 +26,13 @@ tn_2048_grid_parse (Tn2048Grid *grid, const char *text, GError **error)
     grid->size++;
 
   if (tn_2048_grid_count_cells (grid) != n_values)
+    /* Translators: %d is how many values were given. */
     return tn_fail (error, _ ("A board is 9, 16, 25, 36, 49 or 64 values with commas between, not %d"),
                     n_values);
 
   for (int cell = 0; cell < n_values; cell++)
     if (!parse_tile (g_strstrip (values[cell]), &grid->cells[cell]))
+      /* Translators: the value's place in a list, its text, and an exponent. */
       return tn_fail (error, _ ("Value %d is “%s”, but must be 0 or a power of two from 2 to 2^%d"), cell + 1,
                       values[cell], TN_2048_MAX_EXPONENT);
 

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
@@ -9,6 +7,8 @@
 #include <stdlib.h>
 
 #include "cli/tn-cli.h"
+#include "config.h"
+#include "core/tn-program.h"
 
 #define PROGRAM "tilenook-cli"
 #define EXIT_USAGE 2
@@ -55,6 +55,7 @@ new_context (const TnCommand *command)
 {
   g_autofree char *summary = command != NULL ? g_strdup (_ (command->summary)) : list_commands ();
   g_autofree char *name = g_strjoin (" ", PROGRAM, command != NULL ? command->name : NULL, NULL);
+  /* Translators: a placeholder in the line that shows the usage. */
   GOptionContext *context = g_option_context_new (command != NULL ? command->operands : _ ("COMMAND"));
 
   g_set_prgname (name);
@@ -82,6 +83,7 @@ run_command (const TnCommand *command, char **operands, GError **error)
   }
 
   if (n_operands < command->min_operands)
+    /* Translators: %s is a command's arguments as its help shows them, such as “IN OUT”. */
     return tn_cli_fail_usage (error, _ ("Expected %s"), command->operands);
   if (n_operands > command->max_operands)
     return tn_cli_fail_usage (error, _ ("Unexpected argument “%s”"), operands[command->max_operands]);
@@ -127,14 +129,17 @@ static int
 report (const GError *error)
 {
   g_autofree char *message = g_utf8_make_valid (error->message, -1);
-  g_autofree char *advice = NULL;
+  g_autofree char *advised = NULL;
 
+  /* A quoted argument could hold a line break. */
+  g_strdelimit (message, "\r\n", ' ');
   if (error->domain == G_OPTION_ERROR)
-    advice = g_strdup_printf (_ (" (see “%s --help”)"), g_get_prgname ());
+    /* Translators: what is wrong, then a command such as “tilenook-cli convert”. */
+    advised = g_strdup_printf (_ ("%s (see “%s --help”)"), message, g_get_prgname ());
 
-  /* A quoted argument could hold a line break. g_printerr() would turn “ and × into ? in the C locale. */
-  (void) fprintf (stderr, PROGRAM ": %s%s\n", g_strdelimit (message, "\r\n", ' '), advice ? advice : "");
-  return advice != NULL ? EXIT_USAGE : EXIT_FAILURE;
+  /* g_printerr() would turn “ and × into ? in the C locale. */
+  (void) fprintf (stderr, PROGRAM ": %s\n", advised != NULL ? advised : message);
+  return advised != NULL ? EXIT_USAGE : EXIT_FAILURE;
 }
 
 int
@@ -142,16 +147,13 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  /* Messages follow the user's language. Numbers are for other programs. */
-  (void) setlocale (LC_ALL, "");
-  (void) setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  tn_program_set_up ();
 
-  /* A closed pipe or a limit on a file's size is then a failed write like any other. */
+  /* Messages follow the user's language. Numbers are for other programs. */
+  (void) setlocale (LC_NUMERIC, "C");
+
+  /* A closed pipe is then a failed write like any other. */
   (void) signal (SIGPIPE, SIG_IGN);
-  (void) signal (SIGXFSZ, SIG_IGN);
 
   return run (argv, &error) ? EXIT_SUCCESS : report (error);
 }

@@ -11,6 +11,7 @@ static TnEffort effort;
 static Tn2048Advisor *advisor;
 
 static const GOptionEntry options[] = {
+  /* Translators: “deep” is typed as it is. */
   { "effort", 0, 0, G_OPTION_ARG_STRING, &effort_name, N_ ("How hard to search (default: deep)"),
     "quick|deep" },
   G_OPTION_ENTRY_NULL,
@@ -53,6 +54,7 @@ run (char **operands, GError **error)
   else if (g_str_equal (name, "quick"))
     effort = TN_EFFORT_QUICK;
   else
+    /* Translators: “quick” and “deep” are typed as they are. */
     return tn_cli_fail_usage (error, _ ("The effort is “%s”, but must be quick or deep"), name);
 
   advisor = tn_2048_advisor_new ();
@@ -63,6 +65,7 @@ run (char **operands, GError **error)
 
 const TnCommand tn_command_2048_analyze = {
   .name = "2048 analyze",
+  /* Translators: help for a command. A move's cost is how much worse it is than the best. */
   .summary = N_ ("Answer each input line “BOARD” with the best direction and each move’s cost"),
   .options = options,
   .run = run,

@@ -23,6 +23,7 @@ answer_line (char *line, GString *answer, GError **error)
 
   *space = '\0';
   if (!tn_direction_from_string (space + 1, &direction))
+    /* Translators: “up”, “down”, “left” and “right” are typed as they are. */
     return tn_fail (error, _ ("The direction is “%s”, but must be up, down, left or right"), space + 1);
   if (!tn_2048_grid_parse (&grid, line, error))
     return FALSE;
@@ -43,6 +44,7 @@ run (char **operands, GError **error)
 
 const TnCommand tn_command_2048_move = {
   .name = "2048 move",
+  /* Translators: the fields of a line. GAINED is points; MOVED and OVER (game over) are 0 or 1. */
   .summary = N_ ("Answer each input line “BOARD DIRECTION” with “BOARD GAINED MOVED OVER”"),
   .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "cli/tn-cli.h"
 #include "cli/tn-line-reader.h"
@@ -15,6 +16,7 @@
 static gboolean wants_reasons;
 
 static const GOptionEntry options[] = {
+  /* Translators: help for an option that gives the reason for a move. */
   { "explain", 0, 0, G_OPTION_ARG_NONE, &wants_reasons, N_ ("Say why, on a line after the move"), NULL },
   G_OPTION_ENTRY_NULL,
 };
@@ -38,7 +40,7 @@ print_move (const TnMinesHint *hint, int width, GString *answer)
   if (hint == NULL) {
     g_string_append (answer, "move none\n");
     if (wants_reasons)
-      g_string_append_printf (answer, "why %s\n", _ ("Only mines are left."));
+      g_string_append (answer, "why Only mines are left.\n");
     return;
   }
 
@@ -63,6 +65,19 @@ print_chance (double chance, GString *answer)
     g_string_append_printf (answer, "%#.*g", chance > NEARLY_CERTAIN ? 17 : 6, chance);
 }
 
+/* Scripts read the answers, and a translation would write the sentence's percentage its own way. */
+static TnMinesHint *
+explain_in_english (const TnMinesView *view, const TnMinesOdds *odds)
+{
+  locale_t plain = newlocale (LC_ALL_MASK, "C", NULL);
+  locale_t previous = uselocale (plain);
+  TnMinesHint *hint = tn_mines_explain_move (view, odds, TN_NO_CELL, NULL);
+
+  uselocale (previous);
+  freelocale (plain);
+  return hint;
+}
+
 static gboolean
 analyze (const TnMineText *text, GString *answer, GError **error)
 {
@@ -79,7 +94,7 @@ analyze (const TnMineText *text, GString *answer, GError **error)
   if (odds == NULL)
     return FALSE;
 
-  hint = tn_mines_explain_move (view, odds, TN_NO_CELL, NULL);
+  hint = explain_in_english (view, odds);
   print_move (hint, view->setup.width, answer);
   if (odds->approximate)
     g_string_append (answer, "approximate\n");
@@ -115,13 +130,13 @@ read_position (TnLineReader *reader, TnMineText *text, guint64 *place, GError **
   return TRUE;
 }
 
+/* `name` is NULL for standard input. */
 static gboolean
 answer_positions (FILE *file, const char *name, GError **error)
 {
   g_autoptr (TnLineReader) reader = tn_line_reader_new (file);
   g_autoptr (GString) answer = g_string_new (NULL);
   g_auto (TnMineText) text = { 0 };
-  g_autofree char *number = NULL;
   GError *input_error = NULL;
   guint64 place = 0;
 
@@ -133,10 +148,7 @@ answer_positions (FILE *file, const char *name, GError **error)
   if (input_error == NULL)
     return TRUE;
 
-  number = g_strdup_printf ("%" G_GUINT64_FORMAT, place);
-  /* Translators: a file's name and a line's number, before an error. */
-  g_propagate_prefixed_error (error, input_error, _ ("%s, line %s: "), name, number);
-  return FALSE;
+  return tn_cli_fail_at_line (error, input_error, name, place);
 }
 
 static gboolean
@@ -147,13 +159,14 @@ run (char **operands, GError **error)
   FILE *file;
 
   if (operands[0] == NULL || g_str_equal (operands[0], "-"))
-    return answer_positions (stdin, _ ("Standard input"), error);
+    return answer_positions (stdin, NULL, error);
 
   name = g_filename_display_name (operands[0]);
   file = fopen (operands[0], "rbe");
   if (file == NULL) {
     const char *cause = g_strerror (errno);
 
+    /* Translators: a file's name, then the system's reason. */
     return tn_fail (error, _ ("Could not open %s: %s"), name, cause);
   }
 

@@ -18,6 +18,7 @@ static struct {
 
 static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.kind,
+    /* Translators: the kind of board. “opening” is typed as it is. */
     N_ ("What the first cell is promised (default: opening)"), "classic|opening|no-guess" },
   { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
     N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
@@ -53,9 +54,11 @@ parse_setup (const char *board, TnMinesSetup *setup, GError **error)
 
   if (!scan_number (&rest, "xX", &setup->width) || !scan_number (&rest, "/", &setup->height) ||
       !scan_number (&rest, "", &setup->n_mines))
+    /* Translators: W and H are the width and the height. Keep the “x” and the “/”. */
     return tn_cli_fail_usage (error, _ ("The board is “%s”, but must be WxH/MINES, as in 30x16/99"), board);
 
   if (given.kind != NULL && !tn_board_kind_from_string (given.kind, &setup->kind))
+    /* Translators: “--kind”, “classic”, “opening” and “no-guess” are typed as they are. */
     return tn_cli_fail_usage (error, _ ("--kind is “%s”, but must be classic, opening or no-guess"),
                               given.kind);
 
@@ -74,6 +77,7 @@ parse_start (const TnMinesSetup *setup, int *start, GError **error)
 
   if (rest != NULL && (!scan_number (&rest, ",", &x) || !scan_number (&rest, "", &y) || x >= setup->width ||
                        y >= setup->height))
+    /* Translators: keep “--start”. 0,0 and %d,%d are each a column and a row. */
     return tn_cli_fail_usage (error, _ ("--start is “%s”, but must be a cell from 0,0 to %d,%d"), given.start,
                               setup->width - 1, setup->height - 1);
 
@@ -88,6 +92,7 @@ parse_number (const char *option, const char *text, guint64 *number, GError **er
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
     return TRUE;
 
+  /* Translators: an option, such as --seed, then what was given for it. */
   return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
                             text);
 }

@@ -19,6 +19,22 @@ tn_cli_fail_usage (GError **error, const char *format, ...)
 }
 
 gboolean
+tn_cli_fail_at_line (GError **error, GError *cause, const char *name, guint64 line)
+{
+  /* xgettext can't see through G_GUINT64_FORMAT. */
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, line);
+
+  if (name == NULL)
+    /* Translators: %s is a line's number. What is wrong follows. */
+    g_propagate_prefixed_error (error, cause, _ ("Standard input, line %s: "), number);
+  else
+    /* Translators: a file's name and a line's number. What is wrong follows. */
+    g_propagate_prefixed_error (error, cause, _ ("%s, line %s: "), name, number);
+
+  return FALSE;
+}
+
+gboolean
 tn_cli_write (const char *text, GError **error)
 {
   int cause;
@@ -28,6 +44,7 @@ tn_cli_write (const char *text, GError **error)
 
   cause = errno;
   g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (cause),
+               /* Translators: %s is the system's reason. */
                _ ("Could not write to standard output: %s"), g_strerror (cause));
   return FALSE;
 }
@@ -37,7 +54,6 @@ tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
 {
   g_autoptr (TnLineReader) reader = tn_line_reader_new (stdin);
   g_autoptr (GString) answer = g_string_new (NULL);
-  g_autofree char *number = NULL;
   GError *input_error = NULL;
 
   while (TRUE) {
@@ -52,8 +68,5 @@ tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
   if (input_error == NULL)
     return TRUE;
 
-  /* xgettext can't see through G_GUINT64_FORMAT. */
-  number = g_strdup_printf ("%" G_GUINT64_FORMAT, tn_line_reader_get_number (reader));
-  g_propagate_prefixed_error (error, input_error, _ ("Standard input, line %s: "), number);
-  return FALSE;
+  return tn_cli_fail_at_line (error, input_error, NULL, tn_line_reader_get_number (reader));
 }

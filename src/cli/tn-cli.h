@@ -26,6 +26,9 @@ extern const TnCommand tn_command_mines_generate;
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean tn_cli_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Takes `cause`, puts its place before it, and returns FALSE. `name` is NULL for standard input. */
+gboolean tn_cli_fail_at_line (GError **error, GError *cause, const char *name, guint64 line);
+
 /* Writes to standard output, and flushes. */
 gboolean tn_cli_write (const char *text, GError **error);
 

@@ -116,13 +116,17 @@ read_line (TnLineReader *self, GError **error)
     if (unit < ' ' && !g_ascii_isspace (unit))
       return fail_not_text (error);
     if (self->n_units == TN_MAX_LINE_LENGTH)
-      return tn_fail (error, _ ("The line is longer than %d characters"), TN_MAX_LINE_LENGTH);
+      return tn_fail (error,
+                      ngettext ("The line is longer than %d character",
+                                "The line is longer than %d characters", TN_MAX_LINE_LENGTH),
+                      TN_MAX_LINE_LENGTH);
     self->units[self->n_units++] = unit;
   }
 
   self->after_cr = unit == '\r';
   self->at_end = unit == EOF;
   if (self->read_errno != 0)
+    /* Translators: %s is the system's reason. */
     return tn_fail (error, _ ("Could not read: %s"), g_strerror (self->read_errno));
 
   return TRUE;

@@ -60,6 +60,7 @@ read_from_pipe (gpointer fd, guint8 *block, GCancellable *cancellable, GError **
     gssize n_read;
 
     if (poll (&request, 1, PIPE_PATIENCE_MS) == 0) {
+      /* Translators: a Unix pipe. */
       tn_fail (error, _ ("This is a pipe, and nothing is being written to it"));
       break;
     }
@@ -83,6 +84,7 @@ load_special (const char *path, GCancellable *cancellable, GError **error)
   GStatBuf status;
 
   if (path == NULL || g_stat (path, &status) != 0 || !S_ISFIFO (status.st_mode)) {
+    /* Translators: kinds of special file on Unix. */
     tn_fail (error, _ ("This is a device or a socket, not a file"));
     return NULL;
   }

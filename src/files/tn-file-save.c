@@ -38,6 +38,7 @@ check_replaceable (const char *path, const GStatBuf *status, GError **error)
   if (S_ISDIR (status->st_mode))
     return tn_fail (error, _ ("This is a folder, not a file"));
   if (!S_ISREG (status->st_mode))
+    /* Translators: kinds of special file on Unix. */
     return tn_fail (error, _ ("This is a device or a socket, not a file"));
 
   return g_access (path, W_OK) == 0 || fail_with_errno (errno, error);

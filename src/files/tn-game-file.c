@@ -193,7 +193,10 @@ static gboolean
 check_length (guint n_moves, gsize size, GError **error)
 {
   return (n_moves <= TN_FILE_MAX_EVENTS && size <= TN_FILE_MAX_SIZE) ||
-         tn_fail (error, _ ("The game is too long to save: a file can hold at most %d moves and %d MiB"),
+         tn_fail (error,
+                  ngettext ("The game is too long to save: a file can hold at most %'d move and %d MiB",
+                            "The game is too long to save: a file can hold at most %'d moves and %d MiB",
+                            TN_FILE_MAX_EVENTS),
                   TN_FILE_MAX_EVENTS, TN_FILE_MAX_MIB);
 }
 

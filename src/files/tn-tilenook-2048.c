@@ -110,6 +110,7 @@ read_move (TnTilenookReader *reader, gint64 time_ms, gpointer data, GError **err
     return FALSE;
 
   if (!tn_tilenook_take (reader, "undone") && record->n_played++ < record->moves->len)
+    /* Translators: a file lists the moves that were undone after those that stand. */
     return tn_fail (error, _ ("A move that follows an undone one must be undone too"));
 
   move = (Tn2048Move) { time_ms, direction, { cell, exponent } };

@@ -62,6 +62,7 @@ read_row (TnTilenookReader *reader, int row, gpointer data, GError **error)
     char letter = g_ascii_toupper (reader->line[x]);
 
     if (letter != SAFE && letter != MINE && letter != START)
+      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
       return tn_fail (error, _ ("Character %d of the row is not one of these: %s"), x + 1, ". * S");
     if (letter == START && record->start != TN_NO_CELL)
       return tn_fail (error, _ ("The board marks more than one cell to start from"));
@@ -95,7 +96,7 @@ read_move (TnTilenookReader *reader, gint64 time_ms, gpointer data, GError **err
   if (tn_minefield_is_over (field))
     return tn_fail (error, _ ("The game is over before this move"));
   if (field->contents == NULL && move.action == TN_MINES_REVEAL && field->faces[move.cell] != TN_FACE_FLAG)
-    return tn_fail (error, _ ("This move opens a cell, but the file has no board"));
+    return tn_fail (error, _ ("This move reveals a cell, but the file has no board"));
 
   tn_minefield_play (field, move.action, move.cell, NULL);
   g_array_append_val (game->record->moves, move);

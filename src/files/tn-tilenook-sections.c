@@ -40,6 +40,7 @@ static gboolean
 note_key (const TnTilenookReader *reader, const char *key, guint *line_number, GError **error)
 {
   if (*line_number != 0)
+    /* Translators: %s is a keyword of the file. */
     return tn_fail (error, _ ("“%s” was already given on line %u"), key, *line_number);
 
   *line_number = reader->line_number;
@@ -65,6 +66,7 @@ read_setting (
     i++;
 
   if (settings[i].key == NULL)
+    /* Translators: %s is a word from the file. */
     return tn_fail (error, _ ("“%s” is not a setting of this game"), tn_tilenook_quote (reader));
   if (!note_key (reader, settings[i].key, &line_numbers[i], error) ||
       !tn_tilenook_read_value (reader, settings[i].type, &value, error))
@@ -91,6 +93,7 @@ tn_tilenook_read_settings (
 
   for (int i = 0; settings[i].key != NULL; i++)
     if (settings[i].required && line_numbers[i] == 0)
+      /* Translators: %s is a keyword of the file. */
       return tn_fail (error, _ ("“%s” must be given before this line"), settings[i].key);
 
   return TRUE;
@@ -116,6 +119,7 @@ tn_tilenook_read_board (
     TnTilenookReader *reader, int height, TnReadRowFunc read_row, gpointer data, GError **error)
 {
   if (!tn_tilenook_take (reader, "board"))
+    /* Translators: %s is a keyword of the file. */
     return tn_fail (error, _ ("“%s” must be given before this line"), "board");
 
   for (int row = 0; row < height; row++) {
@@ -129,6 +133,7 @@ tn_tilenook_read_board (
 
   return tn_tilenook_next_line (reader, error) &&
          (is_past_board (reader) ||
+          /* Translators: “moves” and “end” are keywords of the file. Keep them. */
           tn_fail (error, _ ("Expected “moves” or “end” after the board’s last row")));
 }
 
@@ -136,7 +141,10 @@ static gboolean
 check_move_count (guint64 n_moves, GError **error)
 {
   return n_moves <= TN_FILE_MAX_EVENTS ||
-         tn_fail (error, _ ("A file can hold at most %d moves"), TN_FILE_MAX_EVENTS);
+         tn_fail (error,
+                  ngettext ("A file can hold at most %'d move", "A file can hold at most %'d moves",
+                            TN_FILE_MAX_EVENTS),
+                  TN_FILE_MAX_EVENTS);
 }
 
 static gboolean
@@ -176,7 +184,7 @@ tn_tilenook_read_moves (TnTilenookReader *reader, TnReadMoveFunc read_move, gpoi
     return TRUE;
 
   reader->line_number = heading_number;
-  return tn_fail (error, _ ("The number of moves is given as %u, but the file holds %u"), (guint) n_stated,
+  return tn_fail (error, _ ("The number of moves is given as %'u, but the file holds %'u"), (guint) n_stated,
                   n_moves);
 }
 

@@ -40,6 +40,7 @@ tn_tilenook_quote (TnTilenookReader *self)
 gboolean
 tn_tilenook_fail_expecting (const char *example, GError **error)
 {
+  /* Translators: %s is an example line of the file. */
   return tn_fail (error, _ ("Expected a line such as “%s”"), example);
 }
 
@@ -63,8 +64,10 @@ advance (TnTilenookReader *self, GError **error)
 
   if (self->next_line == NULL)
     return (self->line != NULL && g_ascii_strcasecmp (self->line, "end") == 0) ||
+           /* Translators: “end” is a keyword of the file. Keep it. */
            tn_fail (error, _ ("The file is cut short: its last line is not “end”"));
 
+  /* Translators: “end” is a keyword of the file. Keep it. */
   return !tn_tilenook_is_at (self, "end") || tn_fail (error, _ ("The file goes on after “end”"));
 }
 
@@ -79,6 +82,7 @@ gboolean
 tn_tilenook_next_line (TnTilenookReader *self, GError **error)
 {
   if (*self->line != '\0')
+    /* Translators: %s is a word from the file. */
     return tn_fail (error, _ ("The line should end before “%s”"), tn_tilenook_quote (self));
 
   return advance (self, error);
@@ -144,6 +148,7 @@ static gboolean
 read_time (char *word, const TnValueType *type, guint64 *value, GError **error)
 {
   return parse_time (word, type->max, value) ||
+         /* Translators: %s is a word from the file. Keep the point in 12.345. */
          tn_fail (error, _ ("“%s” is not a time in seconds, such as 12.345"), shorten (word));
 }
 
@@ -159,6 +164,7 @@ read_number (char *word, const TnValueType *type, guint64 *value, GError **error
 
   min = g_strdup_printf ("%" G_GUINT64_FORMAT, type->min);
   max = g_strdup_printf ("%" G_GUINT64_FORMAT, type->max);
+  /* Translators: a word from the file, then two numbers. */
   return tn_fail (error, _ ("“%s” is not a whole number from %s to %s"), shorten (word), min, max);
 }
 
@@ -175,6 +181,7 @@ read_choice (char *word, const TnValueType *type, guint64 *value, GError **error
   for (guint choice = type->min + 1; choice <= type->max; choice++)
     g_string_append_printf (choices, ", %s", type->get_word (choice));
 
+  /* Translators: a word from the file, then a list of keywords. */
   return tn_fail (error, _ ("“%s” is not one of these: %s"), shorten (word), choices->str);
 }
 
@@ -226,6 +233,7 @@ tn_tilenook_read_cell (TnTilenookReader *self, int width, int height, int *cell,
 
   word = tn_text_cut_word (&self->line);
   return parse_cell (word, width, height, cell) ||
+         /* Translators: %s is a word from the file. 0,0 and %d,%d are each a column and a row. */
          tn_fail (error, _ ("“%s” is not a cell of this board, from 0,0 to %d,%d"), shorten (word), width - 1,
                   height - 1);
 }

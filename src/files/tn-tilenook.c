@@ -89,6 +89,7 @@ tn_tilenook_parse (GBytes *bytes, GError **error)
   if (read_game (&reader, file, error))
     return g_steal_pointer (&file);
 
+  /* Translators: the place in a file where something is wrong. What is wrong follows. */
   g_prefix_error (error, _ ("Line %u: "), reader.line_number);
   return NULL;
 }

@@ -93,7 +93,7 @@ check_layout (const TnMinesRecord *record, GError **error)
     n_mines += record->mines[cell] != 0;
 
   if (n_mines != record->setup.n_mines)
-    return tn_fail (error, _ ("The number of mines is given as %d, but the board holds %d"),
+    return tn_fail (error, _ ("The number of mines is given as %'d, but the board holds %'d"),
                     record->setup.n_mines, n_mines);
 
   return TRUE;
@@ -127,6 +127,7 @@ tn_mines_record_replay (const TnMinesRecord *record, GError **error)
     const TnMinesMove *move = &g_array_index (record->moves, TnMinesMove, i);
 
     if (move->time_ms < time_ms || !can_play (field, move)) {
+      /* Translators: “Move” is a noun, and %u is its number in the game. */
       tn_fail (error, _ ("Move %u is impossible"), i + 1);
       return NULL;
     }

@@ -64,11 +64,12 @@ gboolean
 tn_mines_setup_check (const TnMinesSetup *setup, GError **error)
 {
   if (MIN (setup->width, setup->height) < 1 || MAX (setup->width, setup->height) > TN_MINES_MAX_SIDE)
-    return tn_fail (error, _ ("The board is %d × %d, but its sides must be from 1 to %d"), setup->width,
-                    setup->height, TN_MINES_MAX_SIDE);
+    /* Translators: a width and a height, then the shortest and the longest side allowed. */
+    return tn_fail (error, _ ("The board is %d × %d, but its sides must be from %d to %d"), setup->width,
+                    setup->height, 1, TN_MINES_MAX_SIDE);
 
   if (setup->n_mines < 0 || setup->n_mines >= tn_mines_setup_count_cells (setup))
-    return tn_fail (error, _ ("The number of mines is %d, but on this board it must be from 0 to %d"),
+    return tn_fail (error, _ ("The number of mines is %'d, but on this board it must be from 0 to %'d"),
                     setup->n_mines, tn_mines_setup_count_cells (setup) - 1);
 
   if ((guint) setup->kind >= TN_N_BOARD_KINDS)

@@ -33,7 +33,7 @@ GObject *
 tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 {
   if (chunks->len == 0) {
-    tn_fail (error, _ ("Its moves are missing"));
+    tn_fail (error, _ ("The game’s moves are missing"));
     return NULL;
   }
 
@@ -98,7 +98,7 @@ tn_unpack_moves (
     }
 
     if (unpacker.failed)
-      return tn_fail (error, _ ("Its moves are garbled"));
+      return tn_fail (error, _ ("The game’s moves are garbled"));
   }
 
   return TRUE;

@@ -310,7 +310,7 @@ tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError *
     return NULL;
 
   if (!summary->has_record) {
-    tn_fail (error, _ ("Its moves are missing"));
+    tn_fail (error, _ ("The game’s moves are missing"));
     return NULL;
   }
 

@@ -85,7 +85,7 @@ static gboolean
 fail_as_newer (GError **error)
 {
   g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_NEWER,
-                       _ ("The saved games are from a newer Tilenook"));
+                       _ ("The saved games are from a newer Tilenook, so games here are not saved"));
   return FALSE;
 }
 

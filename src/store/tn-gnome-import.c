@@ -228,6 +228,7 @@ parse_source (const Source *source, gint64 modified_at, GError **error)
   } else if (parse_score_line (line, &trial, NULL)) {
     return tn_fail (
         error,
+        /* Translators: “16-16-40” and “grid4” are file names. Keep them. */
         _ ("Only a score file’s name tells its board. Give it back its name, such as “16-16-40” or “grid4”"));
   } else {
     return tn_fail (error, _ ("This is not a score file or a saved game of GNOME Mines or GNOME 2048"));

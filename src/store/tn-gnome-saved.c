@@ -22,6 +22,7 @@ parse_size (const char *header, Tn2048Grid *grid, GError **error)
 
   if (n_rows != n_columns || n_rows < TN_2048_MIN_SIZE || n_rows > TN_2048_MAX_SIZE)
     return tn_fail (
+        /* Translators: a width and a height, then the shortest and the longest side allowed. */
         error, _ ("The saved game is %d × %d, but only square boards with sides from %d to %d can be played"),
         n_columns, n_rows, TN_2048_MIN_SIZE, TN_2048_MAX_SIZE);
 
@@ -30,12 +31,12 @@ parse_size (const char *header, Tn2048Grid *grid, GError **error)
 }
 
 static gboolean
-parse_row (char *line, int size, guint8 *cells, GError **error)
+parse_row (char *line, int row, int size, guint8 *cells, GError **error)
 {
   int column = 0;
 
   if (line == NULL)
-    return tn_fail (error, _ ("The saved game ends before its last row"));
+    return tn_fail (error, _ ("The board ends before row %d of %d"), row + 1, size);
 
   for (; column < size && *line != '\0'; column++) {
     guint64 value;
@@ -74,7 +75,7 @@ parse_position (const char *header, TnText *text, Tn2048Position *position, GErr
     return FALSE;
 
   for (gsize row = 0; row < grid->size; row++)
-    if (!parse_row (tn_text_next_line (text), grid->size, grid->cells + row * grid->size, error))
+    if (!parse_row (tn_text_next_line (text), (int) row, grid->size, grid->cells + row * grid->size, error))
       return FALSE;
 
   /* The first check bounds the tiles, so that their score can't overflow. */
@@ -86,7 +87,7 @@ parse_position (const char *header, TnText *text, Tn2048Position *position, GErr
   if (score_line != NULL)
     tn_text_cut_word (&score_line);
   if (score_line != NULL && (g_ascii_isdigit (*score_line) || tn_text_next_line (text) != NULL))
-    return tn_fail (error, _ ("The saved game has more rows than its first line says"));
+    return tn_fail (error, _ ("The board has more rows than its height, %d"), grid->size);
 
   return tn_2048_position_check (position, error);
 }

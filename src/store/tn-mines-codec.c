@@ -136,7 +136,7 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
     return NULL;
 
   if (record->moves->len != summary->n_moves) {
-    tn_fail (error, _ ("Its moves are missing"));
+    tn_fail (error, _ ("The game’s moves are missing"));
     return NULL;
   }
 

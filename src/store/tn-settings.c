@@ -7,6 +7,7 @@
 #include "2048/tn-2048-grid.h"
 #include "config.h"
 #include "core/tn-error.h"
+#include "core/tn-program.h"
 
 static GSettingsSchema *
 find_schema_in (const char *folder)
@@ -21,13 +22,11 @@ GSettings *
 tn_settings_open (GError **error)
 {
   static const char *const folders[] = { "../data", "../share/glib-2.0/schemas", SCHEMADIR };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *program_folder = g_path_get_dirname (program != NULL ? program : "/");
   GSettingsSchemaSource *system_source = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (folders) && schema == NULL; i++) {
-    g_autofree char *folder = g_canonicalize_filename (folders[i], program_folder);
+    g_autofree char *folder = tn_program_resolve (folders[i]);
 
     schema = find_schema_in (folder);
   }
@@ -35,6 +34,7 @@ tn_settings_open (GError **error)
   if (schema == NULL && system_source != NULL)
     schema = g_settings_schema_source_lookup (system_source, TN_APP_ID, TRUE);
   if (schema == NULL) {
+    /* Translators: %s is a folder. */
     tn_fail (error, _ ("The settings schema is missing from %s; please install Tilenook again"), SCHEMADIR);
     return NULL;
   }

@@ -139,8 +139,8 @@ repair (TnVault *self)
     return FALSE;
   }
 
-  /* Translators: %s is the name of a file. */
   notice = g_strdup_printf (
+      /* Translators: %s is the name of a file. */
       _ ("The saved games were damaged; what could be read was kept, and the old file is now %s"), aside);
   tn_vault_tell (self, notice);
   self->n_repairs++;

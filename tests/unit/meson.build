@@ -46,6 +46,7 @@ unit_tests = {
   'cli/test-convert': [cli_dep, store_dep],
   'cli/test-inspect': cli_dep,
   'cli/test-line-reader': cli_dep,
+  'cli/test-locale': [cli_dep, files_dep, store_dep],
   'cli/test-main': cli_dep,
   'cli/test-mines-analyze': cli_dep,
   'cli/test-mines-generate': cli_dep,

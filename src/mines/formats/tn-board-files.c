@@ -88,7 +88,8 @@ lay_shown_mines (const TnMineText *board, TnReplayer *replayer, GError **error)
 
   if (n_shown != setup->n_mines)
     return tn_fail (error,
-                    _ ("This is a position whose mines are unknown: their number is %d, but it marks %d"),
+                    /* Translators: a position is a game under way. Both numbers count mines. */
+                    _ ("This is a position whose mines are unknown: their number is %'d, but it marks %'d"),
                     setup->n_mines, n_shown);
 
   return tn_replayer_lay (replayer, error);

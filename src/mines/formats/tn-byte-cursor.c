@@ -102,7 +102,7 @@ tn_byte_cursor_locate_error (const TnByteCursor *self, GError **error)
       tn_fail (error, _ ("A section of the file ends before its contents do"));
   }
 
-  /* Translators: The place in a file where something is wrong. What is wrong follows. */
+  /* Translators: the place in a file where something is wrong. What is wrong follows. */
   g_prefix_error (error, _ ("Byte %u: "), (guint) (self->overrun ? self->limit : self->mark));
   return FALSE;
 }

@@ -42,6 +42,7 @@ read_header (TnMineText *self, const char *line, GError **error)
   TnMinesSetup setup;
 
   if (!parse_header (line, &setup))
+    /* Translators: W and H are the width and the height. Keep each “x”. */
     return tn_fail (error, _ ("Expected a board’s size as WxHxMINES, such as 30x16x99"));
   if (!tn_mines_setup_check (&setup, error))
     return FALSE;

@@ -99,7 +99,7 @@ read_file (const Reader *reader, GBytes *bytes, TnReplayer *replayer, GError **e
   if (reader->read_text (text, replayer, &line, error))
     return TRUE;
 
-  /* Translators: The place in a file where something is wrong. What is wrong follows. */
+  /* Translators: the place in a file where something is wrong. What is wrong follows. */
   g_prefix_error (error, _ ("Line %u: "), line != 0 ? line : MAX (tn_text_get_line_number (text), 1));
   return FALSE;
 }

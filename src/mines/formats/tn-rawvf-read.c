@@ -110,9 +110,11 @@ read_number (Reader *self, int key, const char *value, GError **error)
   guint64 number;
 
   if (!g_ascii_string_to_unsigned (value, 10, min, max, &number, NULL))
+    /* Translators: %s is a keyword of the file. */
     return tn_fail (error, _ ("“%s” must be a whole number from %d to %d"), number_keys[key], (int) min,
                     (int) max);
   if (self->numbers[key] != NOT_GIVEN && self->numbers[key] != (int) number)
+    /* Translators: %s is a keyword of the file. */
     return tn_fail (error, _ ("“%s” was already given on line %u"), number_keys[key],
                     self->number_lines[key]);
 
@@ -146,6 +148,7 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
 static gboolean
 fail_for_missing (const char *key, GError **error)
 {
+  /* Translators: %s is a keyword of the file. */
   return tn_fail (error, _ ("“%s” must be given before this line"), key);
 }
 
@@ -202,6 +205,7 @@ read_board (Reader *self, GError **error)
     if (row == NULL || strpbrk (row, ":(.") != NULL)
       return tn_fail (error, _ ("The board ends before row %d of %d"), y + 1, record->setup.height);
     if (!is_row (row))
+      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
       return tn_fail (error, _ ("Character %d of the row is not one of these: %s"),
                       (int) strspn (row, "0*") + 1, "0 *");
     if (strlen (row) != (gsize) width)
@@ -276,6 +280,7 @@ read_event (Reader *self, char *line, GError **error)
   }
 
   if (!has_time || !parse_pixels (line, &event))
+    /* Translators: %s is an example line of the file. */
     return tn_fail (error, _ ("Expected a line such as “%s”"), "1.250 lc (24 40)");
 
   return tn_replayer_feed (self->replayer, event, error);

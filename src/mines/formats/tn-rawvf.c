@@ -147,9 +147,10 @@ check_record (const TnMinesRecord *record, GError **error)
   g_autoptr (TnMinefield) field = NULL;
 
   if (record->took_back)
-    return tn_fail (error, _ ("RAWVF cannot hold a game in which a move was taken back"));
+    /* Translators: RAWVF is a file format. */
+    return tn_fail (error, _ ("RAWVF can’t hold a game in which a move was taken back"));
   if (record->mines == NULL)
-    return tn_fail (error, _ ("RAWVF cannot hold a game whose mines are not yet laid"));
+    return tn_fail (error, _ ("The mines are not laid yet, so there is no board to save"));
   if (tn_mines_record_get_time (record) / 1000 > TN_RAWVF_MAX_SECONDS)
     return tn_fail (error, _ ("The game is too long for RAWVF"));
 

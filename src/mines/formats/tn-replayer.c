@@ -118,8 +118,13 @@ gboolean
 tn_replayer_feed (TnReplayer *self, TnMouseEvent event, GError **error)
 {
   if (++self->n_events > TN_FILE_MAX_EVENTS)
-    return tn_fail (error, _ ("The replay has more than %d events"), TN_FILE_MAX_EVENTS);
+    /* Translators: an event is a press, a release or a movement of the mouse. */
+    return tn_fail (error,
+                    ngettext ("The replay has more than %'d event", "The replay has more than %'d events",
+                              TN_FILE_MAX_EVENTS),
+                    TN_FILE_MAX_EVENTS);
   if (event.code == TN_MOUSE_UNKNOWN)
+    /* Translators: an event is a press, a release or a movement of the mouse. */
     return tn_fail (error, _ ("This kind of event is unknown"));
   if (event.code == TN_MOUSE_MOVE || tn_minefield_is_over (self->field))
     return TRUE;

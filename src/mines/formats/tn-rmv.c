@@ -41,6 +41,7 @@ static gboolean
 read_header (TnByteCursor *cursor, Header *header, GError **error)
 {
   if (!tn_rmv_detect (cursor))
+    /* Translators: %s is the letters that such a file starts with. */
     return tn_fail (error, _ ("Expected “%s”"), SIGNATURE);
 
   tn_byte_cursor_mark (cursor);

@@ -60,6 +60,7 @@ read_mines (TnMinesRecord *record, const char *digits, gboolean is_masked, GErro
   g_autofree guint8 *bitmap = g_new0 (guint8, (n_cells + 7) / 8);
 
   if (strlen (digits) != (gsize) n_digits)
+    /* Translators: the layout is the part of a game ID that holds the mines. The lengths are in digits. */
     return tn_fail (error, _ ("The layout’s length is %d, but on this board it must be %d"),
                     (int) strlen (digits), n_digits);
 
@@ -87,6 +88,7 @@ static gboolean
 read_start (TnMinesRecord *record, int x, int y, GError **error)
 {
   if (x >= record->setup.width || y >= record->setup.height)
+    /* Translators: %d,%d is a column and a row. */
     return tn_fail (error, _ ("The cell to start from, %d,%d, is outside the board"), x, y);
 
   record->start = y * record->setup.width + x;
@@ -106,8 +108,10 @@ tn_tatham_id_parse (const char *id, GError **error)
   if (!g_regex_match (regex, lower, 0, &match)) {
     if (strchr (lower, '#') != NULL || strstr (lower, ":r") != NULL)
       tn_fail (error,
-               _ ("This game ID holds a seed and no layout. Open a cell in that game, then copy its ID"));
+               /* Translators: a game ID is from Simon Tatham's Mines. A seed starts a random generator. */
+               _ ("This game ID holds a seed and no layout. Reveal a cell in that game, then copy its ID"));
     else
+      /* Translators: W and H are the width and the height. Keep X,Y and the “m”. */
       tn_fail (error, _ ("Expected a game ID of the form WxH:X,Y,mDIGITS"));
     return NULL;
   }

@@ -126,14 +126,17 @@ static char *
 word_guesses (guint n_forced, guint n_needless)
 {
   if (n_needless == 0)
-    return g_strdup_printf (ngettext ("%u guess was forced.", "%u guesses were forced.", n_forced), n_forced);
+    /* Translators: a guess is forced when no cell is sure to be safe. */
+    return g_strdup_printf (ngettext ("%'u guess was forced.", "%'u guesses were forced.", n_forced),
+                            n_forced);
   if (n_forced == 0)
-    return g_strdup_printf (ngettext ("%u guess was needless.", "%u guesses were needless.", n_needless),
+    /* Translators: a guess is needless when another cell is sure to be safe. */
+    return g_strdup_printf (ngettext ("%'u guess was needless.", "%'u guesses were needless.", n_needless),
                             n_needless);
 
-  /* Translators: the plural follows the first number. The second, all the guesses, is at least 2. */
   return g_strdup_printf (
-      ngettext ("%u of the %u guesses was needless.", "%u of the %u guesses were needless.", n_needless),
+      /* Translators: the plural follows the first number. The second, all the guesses, is at least 2. */
+      ngettext ("%'u of the %'u guesses was needless.", "%'u of the %'u guesses were needless.", n_needless),
       n_needless, n_forced + n_needless);
 }
 
@@ -145,9 +148,10 @@ word_luck (const TnMinesReview *review)
   if (review->luck == 1)
     return g_strdup (_ ("No luck was needed before the last move."));
   if (review->approximate)
-    /* Translators: in this and the next sentence, %s is a chance, such as “25%” or “under 1%”. */
+    /* Translators: %s is a chance, such as 25% or <1%. */
     return g_strdup_printf (_ ("The estimated chance of surviving that far was %s."), chance);
 
+  /* Translators: %s is a chance, such as 25% or <1%. */
   return g_strdup_printf (_ ("The chance of surviving that far was %s."), chance);
 }
 
@@ -159,14 +163,16 @@ tn_mines_word_review (const TnMinesReview *review)
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (3, g_free, TRUE);
 
   if (review->risks->len == 0 && review->counts[TN_VERDICT_SAFE] == 0)
-    return g_strdup (_ ("No cell was opened."));
+    return g_strdup (_ ("No cell was revealed."));
   if (review->risks->len == 0)
+    /* Translators: a reveal is a move that uncovers a cell. */
     return g_strdup (_ ("Every reveal was proven safe, so no luck was needed."));
 
   if (n_forced + n_needless > 0)
     g_ptr_array_add (sentences, word_guesses (n_forced, n_needless));
   g_ptr_array_add (sentences, word_luck (review));
   if (review->counts[TN_VERDICT_PROVABLE_MINE] > 0)
+    /* Translators: the numbers on the board proved that the cell was a mine. */
     g_ptr_array_add (sentences, g_strdup (_ ("The game ended on a provable mine.")));
 
   return g_strjoinv (" ", (char **) sentences->pdata);

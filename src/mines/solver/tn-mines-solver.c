@@ -76,6 +76,7 @@ settle_by_single_numbers (const TnMinesView *view, double *chances, GError **err
 
     is_waiting[clue.source] = FALSE;
     if (clue.n_mines < 0 || clue.n_mines > clue.n_cells)
+      /* Translators: the first %d is a number shown on the board. */
       return tn_fail (error, _ ("No layout of mines fits the %d at row %d, column %d"),
                       view->faces[clue.source], clue.source / view->setup.width + 1,
                       clue.source % view->setup.width + 1);

@@ -222,7 +222,7 @@ test_bad_moves (void)
   assert_refused (MINES_BOARD "moves\n0 flag 3,0\nend", "Line 10: “3,0” is not a cell of this board");
   assert_refused (MINES_BOARD "moves\n2 flag 0,0\n1 flag 1,0\nend", "Line 11: The move’s time is earlier");
   assert_refused (MINES_BOARD "moves\n0 reveal 1,0\n1 flag 0,0\nend", "Line 11: The game is over");
-  assert_refused (MINES_SIZE "moves\n0 reveal 0,0\nend", "Line 7: This move opens a cell");
+  assert_refused (MINES_SIZE "moves\n0 reveal 0,0\nend", "Line 7: This move reveals a cell");
   assert_refused (TILES_BOARD "moves\n0 left 1,1 2\nend", "Line 9: No tile can slide");
   assert_refused (TILES_BOARD "moves\n0 right 2,0 2\nend", "Line 9: The new tile’s cell is not empty");
   assert_refused (TILES_BOARD "moves\n0 right 0,0 8\nend", "Line 9: “8” is not one of these: 2, 4");

@@ -208,7 +208,7 @@ test_guess_is_never_certain (void)
   g_autoptr (TnMinesHint) hint = tn_mines_find_hint (view, odds, 0, TN_NO_CELL, NULL);
 
   g_assert_cmpint (hint->kind, ==, TN_HINT_GUESS);
-  tn_test_assert_contains (hint->sentence, "under 1%");
+  tn_test_assert_contains (hint->sentence, "<1%");
 }
 
 static void

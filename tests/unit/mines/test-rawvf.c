@@ -144,7 +144,7 @@ test_refusals (void)
   tn_test_add_move (record, G_MAXINT64, TN_MINES_REVEAL, 3);
   assert_not_printed (record, "too long");
   g_clear_pointer (&record->mines, g_free);
-  assert_not_printed (record, "not yet laid");
+  assert_not_printed (record, "not laid yet");
   record->took_back = TRUE;
   assert_not_printed (record, "taken back");
 }

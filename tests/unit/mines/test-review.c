@@ -55,7 +55,7 @@ static void
 test_safe_games (void)
 {
   const char *safe = "Every reveal was proven safe, so no luck was needed.";
-  g_autoptr (TnMinesReview) flags = review_game (CORNER_MINE, "f0 r0 c4", 1, "No cell was opened.");
+  g_autoptr (TnMinesReview) flags = review_game (CORNER_MINE, "f0 r0 c4", 1, "No cell was revealed.");
   g_autoptr (TnMinesReview) by_count = review_game (".*...", "r0 r0 f1 r4", 1, safe);
   g_autoptr (TnMinesReview) by_chord = review_game (
       ".*...*", "r0 r2 f1 c2", 0.75, "1 guess was forced. The chance of surviving that far was 75%.");
