@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <glib/gi18n.h>
-#include <locale.h>
-#include <signal.h>
-
-#include "config.h"
+#include "core/tn-program.h"
 #include "ui/tn-application.h"
 
 int
@@ -12,13 +8,7 @@ main (int argc, char **argv)
 {
   g_autoptr (TnApplication) application = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-  /* A limit on the size of files is then a failed write like any other. */
-  (void) signal (SIGXFSZ, SIG_IGN);
-
+  tn_program_set_up ();
   g_set_application_name ("Tilenook");
 
   application = tn_application_new ();

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A line of tabular figures. Unlike a label, it takes new text of the same length without laying the window
- * out again. So does GtkInscription, but in GTK 4.18 that can be left drawing with the wrong font. */
+ * out again, and it shrinks sooner than lose a digit. */
 #define TN_TYPE_DIGITS (tn_digits_get_type ())
 G_DECLARE_FINAL_TYPE (TnDigits, tn_digits, TN, DIGITS, GtkWidget)
 

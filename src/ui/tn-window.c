@@ -2,12 +2,11 @@
 
 #include "ui/tn-window.h"
 
-#include "mines/tn-mines-game.h"
 #include "store/tn-games.h"
-#include "ui/2048/tn-2048-page.h"
-#include "ui/mines/tn-mines-page.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/tn-focus.h"
+#include "ui/tn-games-view.h"
+#include "ui/tn-shortcuts.h"
 
 #define LARGEST_SIDE 16384
 
@@ -15,38 +14,13 @@ struct _TnWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
-  TnStore *store;
-  AdwBanner *banner;
+  GtkOverlay *overlay;
   AdwToastOverlay *toasts;
-  GtkWidget *games;
+  TnGamesView *games;
   AdwBin *replay_holder;
-  AdwToggleGroup *switcher;
-
-  /* Not a stack: its hidden pages stay in the accessible tree, where they trip up Orca's flat review. */
-  AdwBin *mines_holder;
-  AdwBin *tiles_holder;
 };
 
 G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static gboolean
-is_showing_mines (TnWindow *self)
-{
-  return g_str_equal (tn_window_get_game (self), "mines");
-}
-
-/* Builds the page on first use. */
-static TnPage *
-get_page (TnWindow *self)
-{
-  AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
-
-  if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (self->settings, self->store)
-                                                       : tn_2048_page_new (self->settings, self->store));
-
-  return TN_PAGE (adw_bin_get_child (holder));
-}
 
 /* NULL unless one is being watched. */
 static GtkWidget *
@@ -58,7 +32,7 @@ get_replay (TnWindow *self)
 static GtkWidget *
 get_view (TnWindow *self)
 {
-  return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (get_page (self));
+  return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (self->games);
 }
 
 static void
@@ -77,37 +51,32 @@ set_replay (TnWindow *self, TnReplayView *replay)
 
   adw_bin_set_child (self->replay_holder, GTK_WIDGET (replay));
   gtk_widget_set_visible (GTK_WIDGET (self->replay_holder), replay != NULL);
-  gtk_widget_set_visible (self->games, replay == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), replay == NULL);
   focus_board (self);
 }
 
+/* With a game to play, or NULL. */
 static void
-play (TnWindow *self, GObject *game)
+return_to_games (TnWindow *self, GObject *game)
 {
-  tn_window_show_game (self, TN_IS_MINES_GAME (game) ? "mines" : "2048");
-  TN_PAGE_GET_CLASS (get_page (self))->restore (get_page (self), game, TRUE);
-}
-
-static void
-replay_finished_cb (TnWindow *self, GObject *game)
-{
+  set_replay (self, NULL);
   if (game != NULL)
-    play (self, game);
-  else
-    set_replay (self, NULL);
+    tn_games_view_play (self->games, game);
 }
 
 static void
 watch (TnWindow *self, TnReplayView *replay)
 {
-  g_signal_connect_swapped (replay, "finished", G_CALLBACK (replay_finished_cb), self);
+  g_signal_connect_swapped (replay, "finished", G_CALLBACK (return_to_games), self);
   set_replay (self, replay);
 }
 
 static GObject *
 get_game (TnWindow *self)
 {
-  return TN_PAGE_GET_CLASS (get_page (self))->get_game (get_page (self));
+  TnPage *page = tn_games_view_get_page (self->games);
+
+  return TN_PAGE_GET_CLASS (page)->get_game (page);
 }
 
 static void
@@ -125,14 +94,6 @@ replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
     watch_game (self, get_game (self));
 }
 
-/* Left on the menu's button, the focus would make Enter and Space open the menu again. */
-static void
-menu_toggled_cb (TnWindow *self, GParamSpec *pspec, GtkMenuButton *button)
-{
-  if (!gtk_menu_button_get_active (button) && gtk_widget_get_mapped (GTK_WIDGET (button)))
-    tn_focus_after_menu (get_view (self));
-}
-
 /* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
 static void
 dialog_changed_cb (TnWindow *self)
@@ -141,59 +102,24 @@ dialog_changed_cb (TnWindow *self)
     tn_focus_after_menu (get_view (self));
 }
 
-static void
-game_switched_cb (TnWindow *self)
-{
-  g_autofree char *remembered = g_settings_get_string (self->settings, "game");
-
-  if (!g_str_equal (remembered, tn_window_get_game (self)))
-    g_settings_set_string (self->settings, "game", tn_window_get_game (self));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->mines_holder), is_showing_mines (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->tiles_holder), !is_showing_mines (self));
-  focus_board (self);
-}
-
-/* The game's keys work wherever the focus is, except in a menu or a dialog. */
+/* The focus is nowhere after its widget has gone, and no key may be lost for that. */
 static gboolean
 key_pressed_cb (
     TnWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  GtkWidget *page = get_view (self);
 
-  if (tn_is_behind_dialog (GTK_WIDGET (self)))
-    return GDK_EVENT_PROPAGATE;
-  if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
+  if (tn_is_behind_dialog (GTK_WIDGET (self)) ||
+      (focus != NULL && gtk_widget_is_ancestor (focus, get_view (self))))
     return GDK_EVENT_PROPAGATE;
 
-  /* Tab stops on only one of the switcher's tabs, so it needs these keys to reach the other. */
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->switcher)) &&
-      (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
-    return GDK_EVENT_PROPAGATE;
-
-  return gtk_event_controller_key_forward (controller, page);
+  return gtk_event_controller_key_forward (controller, get_view (self));
 }
 
-static void
-show_problem (TnWindow *self)
+static gboolean
+quit_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  const char *problem = tn_vault_get_problem (tn_store_get_vault (self->store));
-
-  if (self->banner == NULL)
-    return;
-
-  if (problem != NULL)
-    adw_banner_set_title (self->banner, problem);
-  adw_banner_set_revealed (self->banner, problem != NULL);
-}
-
-static void
-banner_dismissed_cb (TnWindow *self)
-{
-  tn_vault_tell (tn_store_get_vault (self->store), NULL);
-  adw_banner_set_revealed (self->banner, FALSE);
-  focus_board (self);
+  return gtk_widget_activate_action (widget, "app.quit", NULL);
 }
 
 static void
@@ -237,11 +163,7 @@ tn_window_unmap (GtkWidget *widget)
 static void
 tn_window_dispose (GObject *object)
 {
-  TnWindow *self = TN_WINDOW (object);
-
-  if (self->switcher != NULL)
-    g_signal_handlers_disconnect_by_data (self->switcher, self);
-  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_WINDOW);
+  gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_WINDOW);
 
   G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
 }
@@ -250,7 +172,6 @@ static void
 tn_window_finalize (GObject *object)
 {
   g_clear_object (&TN_WINDOW (object)->settings);
-  g_clear_object (&TN_WINDOW (object)->store);
 
   G_OBJECT_CLASS (tn_window_parent_class)->finalize (object);
 }
@@ -268,24 +189,23 @@ tn_window_class_init (TnWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.replay", NULL, replay_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "win.replay", NULL);
 
+  g_type_ensure (TN_TYPE_GAMES_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, mines_holder);
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, tiles_holder);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
-  gtk_widget_class_bind_template_callback (widget_class, banner_dismissed_cb);
 }
 
 static void
 tn_window_init (TnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  tn_keep_focus_on_click (GTK_WIDGET (self->switcher));
+
+  /* Ahead of any dialog, which keeps the application's shortcuts from working. */
+  tn_shortcuts_add (tn_shortcuts_attach (GTK_WIDGET (self), GTK_PHASE_CAPTURE), "<Control>q", quit_cb, NULL,
+                    NULL);
   g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), NULL);
 }
 
@@ -293,18 +213,10 @@ TnWindow *
 tn_window_new (GtkApplication *application, GSettings *settings, const char *game)
 {
   TnWindow *self = g_object_new (TN_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *remembered = g_settings_get_string (settings, "game");
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "tilenook", NULL);
 
   self->settings = g_object_ref (settings);
-  self->store = tn_store_new (folder);
-  g_signal_connect_object (tn_store_get_vault (self->store), "notify::problem", G_CALLBACK (show_problem),
-                           self, G_CONNECT_SWAPPED);
-  show_problem (self);
   restore_size (self);
-  tn_window_show_game (self, game != NULL ? game : remembered);
-  game_switched_cb (self);
-  g_signal_connect_swapped (self->switcher, "notify::active", G_CALLBACK (game_switched_cb), self);
+  tn_games_view_start (self->games, settings, game);
   return self;
 }
 
@@ -314,13 +226,13 @@ tn_window_show_game (TnWindow *self, const char *game)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   set_replay (self, NULL);
-  adw_toggle_group_set_active_name (self->switcher, game);
+  tn_games_view_show (self->games, game);
 }
 
 const char *
 tn_window_get_game (TnWindow *self)
 {
-  return adw_toggle_group_get_active_name (self->switcher);
+  return tn_games_view_get_name (self->games);
 }
 
 void
@@ -329,7 +241,7 @@ tn_window_new_game (TnWindow *self, const guint64 *seed)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   set_replay (self, NULL);
-  tn_page_new_game (get_page (self), seed);
+  tn_page_new_game (tn_games_view_get_page (self->games), seed);
 }
 
 void
@@ -340,7 +252,7 @@ tn_window_show_statistics (TnWindow *self)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   set_replay (self, NULL);
-  dialog = tn_page_show_statistics (get_page (self), self->store);
+  dialog = tn_games_view_show_statistics (self->games);
   g_signal_connect_object (dialog, "replay", G_CALLBACK (watch_game), self, G_CONNECT_SWAPPED);
 }
 
@@ -357,7 +269,7 @@ tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
   }
 
   game = tn_game_new_from_file (file, 0);
-  play (self, game);
+  return_to_games (self, game);
 }
 
 TnGameFile *
@@ -377,4 +289,10 @@ tn_window_show_toast (TnWindow *self, const char *text)
 
   adw_toast_overlay_add_toast (self->toasts,
                                g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
+}
+
+GtkOverlay *
+tn_window_get_overlay (TnWindow *self)
+{
+  return self->overlay;
 }

@@ -5,6 +5,7 @@
 #include "files/tn-game-file.h"
 #include <adwaita.h>
 
+/* Shows either the games or a replay, and remembers its size. */
 #define TN_TYPE_WINDOW (tn_window_get_type ())
 G_DECLARE_FINAL_TYPE (TnWindow, tn_window, TN, WINDOW, AdwApplicationWindow)
 
@@ -27,3 +28,6 @@ TnGameFile *tn_window_get_shown (TnWindow *self);
 
 /* Shows plain text. */
 void tn_window_show_toast (TnWindow *self, const char *text);
+
+/* For what lies over all of the window but its dialogs. */
+GtkOverlay *tn_window_get_overlay (TnWindow *self);

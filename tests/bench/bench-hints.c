@@ -83,7 +83,7 @@ time_lattice (int percent, int x_step, int y_step, gboolean has_easy_numbers)
   TnMinesSetup setup = { SIDE, SIDE, SIDE * SIDE * percent / 100, TN_BOARD_CLASSIC };
   g_autoptr (TnMinefield) field = lay_field (&setup, percent);
   g_autoptr (TnMinesView) view = tn_mines_view_new (&setup, NULL);
-  g_autoptr (TnMinesHint) hint = NULL;
+  TnMinesHint *hint;
   double odds_ms;
   double total_ms;
 
@@ -96,6 +96,7 @@ time_lattice (int percent, int x_step, int y_step, gboolean has_easy_numbers)
   }
 
   hint = time_hint (view, SIDE * SIDE / 2, &odds_ms, &total_ms);
+  g_clear_pointer (&hint, tn_mines_hint_free);
   return total_ms;
 }
 

@@ -35,7 +35,8 @@ def report_frames(name: str, frames: list[Frame], target: float) -> None:
     """The target is held against the 95th percentile: a shared machine spoils the odd frame."""
     ordered = sorted(frame.whole_ms for frame in frames)
     with_input = median(frame.with_input_ms for frame in frames)
-    note = f"median {median(ordered):.2f} ({with_input:.2f} with input), worst {ordered[-1]:.2f}, {len(ordered)} frames"
+    note = f"median {median(ordered):.2f} ({with_input:.2f} with input), worst {ordered[-1]:.2f}"
+    note += f", {len(ordered)} frames"
     report.figure(name, ordered[round(0.95 * (len(ordered) - 1))], "ms", at_most=target, note=note)
 
 

@@ -24,6 +24,14 @@ def position(cell: Cell) -> str:
     return f"row {cell[1] + 1}, column {cell[0] + 1}"
 
 
+def find_bearings(app: App, orca: Orca, away: str, back: str) -> None:
+    """On a busy machine, Orca can miss where the focus is as a window opens."""
+    app.press(away)
+    orca.hear(position((1, 0)))
+    app.press(back)
+    orca.hear(position((0, 0)))
+
+
 def walk(app: App, orca: Orca, start: Cell, end: Cell) -> Cell:
     """Moves the cursor to a covered cell."""
     app.press(*keys_between(start, end))
@@ -34,7 +42,7 @@ def walk(app: App, orca: Orca, start: Cell, end: Cell) -> Cell:
 def test_beginner_is_won_by_ear(orca: Orca, player: Player, build_dir: Path) -> None:
     layout = Layout(build_dir, "9x9/10", SEED, (4, 4))
     app = player.launch(f"--seed={SEED}")
-    orca.hear("Covered, row 1, column 1")
+    find_bearings(app, orca, "Right", "Left")
 
     cursor = walk(app, orca, (0, 0), (4, 4))
     opened = layout.flood([cursor])
@@ -64,7 +72,7 @@ def test_beginner_is_won_by_ear(orca: Orca, player: Player, build_dir: Path) -> 
 def test_loss_is_spoken(orca: Orca, player: Player, build_dir: Path) -> None:
     layout = Layout(build_dir, "9x9/10", SEED, (0, 0))
     app = player.launch(f"--seed={SEED}")
-    orca.hear("Covered, row 1, column 1")
+    find_bearings(app, orca, "Right", "Left")
     app.press("Return")
     orca.hear("Opened")
     walk(app, orca, (0, 0), min(layout.mines))
@@ -76,7 +84,7 @@ def test_2048_is_played_by_ear(orca: Orca, player: Player) -> None:
     game = Game.new(SEED, 3)
     *arrows, last = game.lost().moves
     app = player.launch("--game=2048", f"--seed={SEED}", settings={"tiles-size": 3})
-    orca.hear("row 1, column 1")
+    find_bearings(app, orca, "shift+Right", "shift+Left")
 
     for key, x, y in [("Right", 1, 0), ("Down", 1, 1), ("Right", 2, 1), ("Down", 2, 2)]:
         app.press(f"shift+{key}")

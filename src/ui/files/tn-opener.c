@@ -15,21 +15,16 @@
 #define SLOW_MS 300
 
 struct _TnOpener {
-  AdwBin parent_instance;
+  GObject parent_instance;
 
+  GtkWindow *window; /* NULL once it has closed. */
   GtkOverlay *overlay;
   GCancellable *request; /* Of the latest file or paste, while it is being read. */
   GtkWidget *progress;
   guint slow_source;
 };
 
-G_DEFINE_FINAL_TYPE (TnOpener, tn_opener, ADW_TYPE_BIN)
-
-static GtkWindow *
-get_window (TnOpener *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
+G_DEFINE_FINAL_TYPE (TnOpener, tn_opener, G_TYPE_OBJECT)
 
 static void
 end_request (TnOpener *self)
@@ -58,7 +53,7 @@ show_progress (gpointer data)
   self->slow_source = 0;
   self->progress = GTK_WIDGET (box);
   gtk_overlay_add_overlay (self->overlay, self->progress);
-  tn_announce (GTK_WIDGET (self), _ ("Opening…"));
+  tn_announce (GTK_WIDGET (self->window), _ ("Opening…"));
 }
 
 static void
@@ -105,8 +100,8 @@ close_dialogs (AdwApplicationWindow *window)
 static void
 show_game (TnOpener *self, const TnGameFile *game, const char *title)
 {
-  close_dialogs (ADW_APPLICATION_WINDOW (get_window (self)));
-  tn_window_open (TN_WINDOW (get_window (self)), game, title);
+  close_dialogs (ADW_APPLICATION_WINDOW (self->window));
+  tn_window_open (TN_WINDOW (self->window), game, title);
 }
 
 /* Files */
@@ -121,8 +116,9 @@ load (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
 }
 
 static void
-loaded_cb (GObject *source, GAsyncResult *result, gpointer self)
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
+  TnOpener *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (TnGameFile) game = g_task_propagate_pointer (G_TASK (result), &error);
   GFile *file = g_task_get_task_data (G_TASK (result));
@@ -135,7 +131,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer self)
   if (game != NULL)
     show_game (self, game, name);
   else
-    tn_alert_about_file (get_window (self), _ ("Could Not Open"), file, error);
+    tn_alert_about_file (self->window, _ ("Could Not Open"), file, error);
 }
 
 void
@@ -154,10 +150,10 @@ chosen_cb (GObject *dialog, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  if (file != NULL && get_window (self) != NULL)
+  if (file != NULL && self->window != NULL)
     tn_opener_open (self, file);
   else
-    tn_alert_unless_dismissed (get_window (self), error);
+    tn_alert_unless_dismissed (self->window, error);
 }
 
 void
@@ -167,7 +163,7 @@ tn_opener_choose (TnOpener *self)
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Open a Board or Replay"), "filters", filters, NULL);
 
-  gtk_file_dialog_open (dialog, get_window (self), NULL, chosen_cb, g_object_ref (self));
+  gtk_file_dialog_open (dialog, self->window, NULL, chosen_cb, g_object_ref (self));
 }
 
 static gboolean
@@ -178,7 +174,7 @@ dropped_cb (TnOpener *self, const GValue *value)
   if (files != NULL && files->next == NULL)
     tn_opener_open (self, files->data);
   else
-    tn_alert (get_window (self), _ ("Could Not Open"), _ ("Only one file can be opened at a time"), NULL);
+    tn_alert (self->window, _ ("Could Not Open"), _ ("Only one file can be opened at a time"), NULL);
   return TRUE;
 }
 
@@ -215,7 +211,7 @@ static void
 refuse_paste (TnOpener *self, const char *reason)
 {
   end_request (self);
-  tn_alert (get_window (self), _ ("Could Not Paste a Board"), reason, NULL);
+  tn_alert (self->window, _ ("Could Not Paste a Board"), reason, NULL);
 }
 
 static void
@@ -250,41 +246,38 @@ tn_opener_paste (TnOpener *self)
   g_return_if_fail (TN_IS_OPENER (self));
 
   begin_request (self);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->request, pasted_cb,
-                                 self);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), self->request,
+                                 pasted_cb, self);
 }
 
 /* A closed window may live on for a while, but is no longer realized. */
 static void
-tn_opener_unrealize (GtkWidget *widget)
+window_closed_cb (TnOpener *self)
 {
-  end_request (TN_OPENER (widget));
-  GTK_WIDGET_CLASS (tn_opener_parent_class)->unrealize (widget);
+  end_request (self);
+  self->window = NULL;
 }
 
 static void
 tn_opener_class_init (TnOpenerClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->unrealize = tn_opener_unrealize;
 }
 
 static void
 tn_opener_init (TnOpener *self)
 {
-  self->overlay = GTK_OVERLAY (gtk_overlay_new ());
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
 }
 
 TnOpener *
 tn_opener_attach (TnWindow *window)
 {
   TnOpener *self = g_object_new (TN_TYPE_OPENER, NULL);
-  AdwApplicationWindow *holder = ADW_APPLICATION_WINDOW (window);
-  g_autoptr (GtkWidget) content = g_object_ref (adw_application_window_get_content (holder));
-  GtkDropTarget *target = tn_drop_target_new (self->overlay);
+  GtkDropTarget *target = tn_drop_target_new (tn_window_get_overlay (window));
 
-  adw_application_window_set_content (holder, GTK_WIDGET (self));
-  gtk_overlay_set_child (self->overlay, content);
+  self->window = GTK_WINDOW (window);
+  self->overlay = tn_window_get_overlay (window);
+  g_object_set_data_full (G_OBJECT (window), "opener", self, g_object_unref);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (window_closed_cb), self);
 
   /* On the window, so that it takes a drop on a dialog too. */
   g_signal_connect_object (target, "drop", G_CALLBACK (dropped_cb), self, G_CONNECT_SWAPPED);

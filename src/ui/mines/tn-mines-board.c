@@ -2,13 +2,11 @@
 
 #include "ui/mines/tn-mines-board.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
 #include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-overlay.h"
+#include "ui/mines/tn-mines-scroll.h"
 #include "ui/mines/tn-mines-words.h"
 #include "ui/tn-drawing.h"
 
@@ -18,9 +16,7 @@ struct _TnMinesBoard {
   TnMinesGame *game; /* NULL in a replay. */
   const TnMinefield *field;
   int start;
-  TnMinesViewport viewport;
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  double zoom;
+  TnMinesScroll scroll;
   gboolean has_been_allocated;
 
   TnMinesArt *art;
@@ -57,45 +53,8 @@ get_visible_area (TnMinesBoard *self)
 static graphene_rect_t
 get_cell_bounds (TnMinesBoard *self, int cell)
 {
-  return tn_mines_viewport_get_bounds (&self->viewport, tn_mines_viewport_get_place (&self->viewport, cell));
-}
-
-/* A zoom is of the whole scrolled window, or the scroll bars that it brings up would change it. */
-static TnMinesViewport
-fit_viewport (TnMinesBoard *self)
-{
-  GtkWidget *room = self->zoom == 1 ? GTK_WIDGET (self) : gtk_widget_get_parent (GTK_WIDGET (self));
-
-  return tn_mines_viewport_fit (&self->field->setup, gtk_widget_get_width (room),
-                                gtk_widget_get_height (room), tn_get_device_scale (room), self->zoom);
-}
-
-/* Centres a board that fits, and otherwise follows the scroll position. */
-static double
-get_corner (GtkAdjustment *adjustment, double length, int room)
-{
-  return length <= room ? (room - length) / 2 : -gtk_adjustment_get_value (adjustment);
-}
-
-static void
-place_board (TnMinesBoard *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  TnMinesViewport *viewport = &self->viewport;
-
-  viewport->x = get_corner (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->width,
-                            gtk_widget_get_width (widget));
-  viewport->y = get_corner (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->height,
-                            gtk_widget_get_height (widget));
-  tn_snap_to_device_pixels (widget, &viewport->x, &viewport->y);
-  gtk_widget_queue_draw (widget);
-}
-
-static void
-configure_adjustment (GtkAdjustment *adjustment, double length, double cell_size, int room)
-{
-  gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0, fmax (length, room),
-                            cell_size, room * 0.9, room);
+  return tn_mines_viewport_get_bounds (&self->scroll.viewport,
+                                       tn_mines_viewport_get_place (&self->scroll.viewport, cell));
 }
 
 /* Where the player left off, or is meant to begin. TN_NO_CELL on a fresh board. */
@@ -108,35 +67,35 @@ find_focal_cell (TnMinesBoard *self)
                                          : self->start;
 }
 
+/* Call after the viewport has changed. */
 static void
-lay_out (TnMinesBoard *self)
+update_grid (TnMinesBoard *self, const TnMinesViewport *old)
 {
-  TnMinesViewport old = self->viewport;
-  TnMinesViewport *viewport = &self->viewport;
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  const TnMinesViewport *viewport = &self->scroll.viewport;
 
-  *viewport = fit_viewport (self);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], viewport->width, viewport->cell_size,
-                        width);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], viewport->height, viewport->cell_size,
-                        height);
-  place_board (self);
-
-  if (old.columns == 0) {
+  if (old->columns == 0) {
     int cell = find_focal_cell (self);
 
     tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows,
                        cell != TN_NO_CELL ? tn_mines_viewport_get_place (viewport, cell)
                                           : (TnPlace) { 0, 0 });
-  } else if (old.turned != viewport->turned) {
+  } else if (old->turned != viewport->turned) {
     TnPlace cursor = tn_board_get_cursor (TN_BOARD (self));
 
     /* Once play has begun the cursor keeps its cell. Until then it stays in the corner. */
     if (find_focal_cell (self) != TN_NO_CELL)
-      cursor = tn_mines_viewport_get_place (viewport, tn_mines_viewport_get_cell (&old, cursor));
+      cursor = tn_mines_viewport_get_place (viewport, tn_mines_viewport_get_cell (old, cursor));
     tn_board_set_grid (TN_BOARD (self), viewport->columns, viewport->rows, cursor);
   }
+}
+
+static void
+lay_out (TnMinesBoard *self)
+{
+  TnMinesViewport old = self->scroll.viewport;
+
+  tn_mines_scroll_fit (&self->scroll, &self->field->setup);
+  update_grid (self, &old);
 }
 
 static void
@@ -165,12 +124,12 @@ get_look (int cell, gpointer data)
 static void
 ensure_art (TnMinesBoard *self)
 {
-  if (self->art != NULL && tn_mines_art_is_current (self->art, self->viewport.cell_pixels))
+  if (self->art != NULL && tn_mines_art_is_current (self->art, self->scroll.viewport.cell_pixels))
     return;
 
   g_clear_pointer (&self->canvas, tn_mines_canvas_free);
   g_clear_pointer (&self->art, tn_mines_art_free);
-  self->art = tn_mines_art_new (GTK_WIDGET (self), self->viewport.cell_pixels);
+  self->art = tn_mines_art_new (GTK_WIDGET (self), self->scroll.viewport.cell_pixels);
   self->canvas = tn_mines_canvas_new (self->art, get_look, self);
 }
 
@@ -199,14 +158,14 @@ static void
 tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
-  float radius = (float) tn_mines_art_get_corner_radius (self->viewport.cell_size);
+  float radius = (float) tn_mines_art_get_corner_radius (self->scroll.viewport.cell_size);
   double time_ms;
 
   ensure_art (self);
-  tn_mines_canvas_snapshot (self->canvas, snapshot, &self->viewport, gtk_widget_get_width (widget),
+  tn_mines_canvas_snapshot (self->canvas, snapshot, &self->scroll.viewport, gtk_widget_get_width (widget),
                             gtk_widget_get_height (widget));
   if (tn_board_get_animation_time (TN_BOARD (self), &time_ms))
-    tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->viewport, time_ms);
+    tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->scroll.viewport, time_ms);
   snapshot_pointer (self, snapshot, radius);
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, radius);
 
@@ -226,7 +185,7 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 {
-  g_autofree char *description = tn_describe_mines_step (self->field, step, &self->viewport);
+  g_autofree char *description = tn_describe_mines_step (self->field, step, &self->scroll.viewport);
 
   tn_mines_board_show_step (self, step);
   if (description != NULL)
@@ -237,7 +196,7 @@ static int
 get_cell_state (GtkWidget *widget, TnPlace place)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
-  int cell = tn_mines_viewport_get_cell (&self->viewport, place);
+  int cell = tn_mines_viewport_get_cell (&self->scroll.viewport, place);
   TnFace face = self->field->faces[cell];
   int percent = tn_face_is_open (face) ? TN_NO_PERCENT : tn_mines_overlay_get_percent (&self->overlay, cell);
 
@@ -263,7 +222,7 @@ tn_mines_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
 static graphene_rect_t
 get_place_bounds (GtkWidget *widget, TnPlace place)
 {
-  return tn_mines_viewport_get_bounds (&TN_MINES_BOARD (widget)->viewport, place);
+  return tn_mines_viewport_get_bounds (&TN_MINES_BOARD (widget)->scroll.viewport, place);
 }
 
 static int
@@ -276,30 +235,18 @@ tn_mines_board_get_width_in (TnBoard *board, int width, int height)
 }
 
 static void
-set_adjustment (TnMinesBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
-{
-  if (self->adjustments[orientation] != NULL)
-    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
-
-  g_clear_object (&self->adjustments[orientation]);
-  self->adjustments[orientation] =
-      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (self->adjustments[orientation], "value-changed", G_CALLBACK (place_board), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 tn_mines_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (TN_MINES_BOARD (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+    tn_mines_scroll_set_adjustment (&TN_MINES_BOARD (object)->scroll, id - PROP_HADJUSTMENT,
+                                    g_value_get_object (value));
 }
 
 static void
 tn_mines_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, TN_MINES_BOARD (object)->adjustments[id - PROP_HADJUSTMENT]);
+    g_value_set_object (value, TN_MINES_BOARD (object)->scroll.adjustments[id - PROP_HADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -313,8 +260,7 @@ tn_mines_board_finalize (GObject *object)
   g_clear_pointer (&self->effects, tn_mines_effects_free);
   g_clear_pointer (&self->canvas, tn_mines_canvas_free);
   g_clear_pointer (&self->art, tn_mines_art_free);
-  g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
-  g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  tn_mines_scroll_clear (&self->scroll);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (tn_mines_board_parent_class)->finalize (object);
@@ -346,7 +292,7 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
 static void
 tn_mines_board_init (TnMinesBoard *self)
 {
-  self->zoom = 1;
+  self->scroll = (TnMinesScroll) { .widget = GTK_WIDGET (self), .zoom = 1 };
   self->hovered = TN_NO_CELL;
   self->start = TN_NO_CELL;
   self->pointed = TN_NO_CELL;
@@ -364,7 +310,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   if (self->game != NULL) {
     g_signal_handlers_disconnect_by_data (self->game, self);
     if (!tn_mines_setup_equal (&self->field->setup, &tn_mines_game_get_field (game)->setup))
-      self->zoom = 1;
+      self->scroll.zoom = 1;
   }
 
   tn_mines_overlay_clear (&self->overlay);
@@ -373,7 +319,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   self->start = tn_mines_game_get_record (game)->start;
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
-  self->viewport = (TnMinesViewport) { 0 };
+  self->scroll.viewport = (TnMinesViewport) { 0 };
   tn_mines_board_set_pointer (self, TN_NO_CELL, NULL, 0);
   tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
@@ -405,7 +351,7 @@ tn_mines_board_show_step (TnMinesBoard *self, const TnMinesStep *step)
     return;
 
   g_clear_pointer (&self->effects, tn_mines_effects_free);
-  self->effects = tn_mines_effects_new (self->field, step, &self->viewport, &visible);
+  self->effects = tn_mines_effects_new (self->field, step, &self->scroll.viewport, &visible);
   tn_board_animate (TN_BOARD (self), tn_mines_effects_get_duration (self->effects));
   tn_board_refresh_cells (TN_BOARD (self));
 }
@@ -422,13 +368,13 @@ tn_mines_board_point_at (TnMinesBoard *self, int cell)
 const TnMinesViewport *
 tn_mines_board_get_viewport (TnMinesBoard *self)
 {
-  return &self->viewport;
+  return &self->scroll.viewport;
 }
 
 int
 tn_mines_board_pick (TnMinesBoard *self, double x, double y)
 {
-  return gtk_widget_contains (GTK_WIDGET (self), x, y) ? tn_mines_viewport_pick (&self->viewport, x, y)
+  return gtk_widget_contains (GTK_WIDGET (self), x, y) ? tn_mines_viewport_pick (&self->scroll.viewport, x, y)
                                                        : TN_NO_CELL;
 }
 
@@ -472,49 +418,34 @@ void
 tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 {
   tn_mines_board_scroll_to_cell (
-      self, tn_mines_viewport_get_cell (&self->viewport, tn_board_get_cursor (TN_BOARD (self))));
+      self, tn_mines_viewport_get_cell (&self->scroll.viewport, tn_board_get_cursor (TN_BOARD (self))));
 }
 
 void
 tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell)
 {
-  TnPlace place = tn_mines_viewport_get_place (&self->viewport, cell);
-  int indices[] = { [GTK_ORIENTATION_HORIZONTAL] = place.column, [GTK_ORIENTATION_VERTICAL] = place.row };
-  double size = self->viewport.cell_size;
-
-  /* The neighbours come into view too, as they are what the player reasons about. */
-  for (gsize axis = 0; axis < G_N_ELEMENTS (indices); axis++) {
-    gtk_adjustment_clamp_page (self->adjustments[axis], (indices[axis] - 1) * size,
-                               (indices[axis] + 2) * size);
-    gtk_adjustment_clamp_page (self->adjustments[axis], indices[axis] * size, (indices[axis] + 1) * size);
-  }
+  tn_mines_scroll_to_cell (&self->scroll, cell);
 }
 
 void
 tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  double columns = (from.x - self->viewport.x) / self->viewport.cell_size;
-  double rows = (from.y - self->viewport.y) / self->viewport.cell_size;
+  TnMinesViewport old = self->scroll.viewport;
 
-  self->zoom = tn_mines_viewport_clamp_zoom (&self->field->setup, gtk_widget_get_width (widget),
-                                             gtk_widget_get_height (widget), zoom);
-  lay_out (self);
-  gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                            columns * self->viewport.cell_size - to.x);
-  gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_VERTICAL],
-                            rows * self->viewport.cell_size - to.y);
+  tn_mines_scroll_zoom (&self->scroll, &self->field->setup, zoom, from, to);
+  update_grid (self, &old);
 }
 
 double
 tn_mines_board_get_zoom (TnMinesBoard *self)
 {
-  return self->zoom;
+  return self->scroll.zoom;
 }
 
 void
 tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard)
 {
-  tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->viewport, cell), by_keyboard);
+  tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->scroll.viewport, cell),
+                       by_keyboard);
   tn_mines_game_play (self->game, action, cell);
 }

@@ -61,8 +61,7 @@ tn_format_share (int part, int whole)
   if (part > 0 && part < whole)
     percent = CLAMP (percent, 1, 99);
 
-  /* Translators: a percentage. */
-  return g_strdup_printf (_ ("%d%%"), percent);
+  return tn_format_percent (percent / 100.0);
 }
 
 static char *
