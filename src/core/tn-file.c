@@ -46,10 +46,11 @@ read_from_stream (gpointer stream, guint8 *block, GCancellable *cancellable, GEr
   return g_input_stream_read (stream, block, BLOCK_SIZE, cancellable, error);
 }
 
-static void
-fail_with_errno (int number, GError **error)
+gboolean
+tn_file_fail_with_errno (int number, GError **error)
 {
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
 }
 
 static gssize
@@ -69,7 +70,7 @@ read_from_pipe (gpointer fd, guint8 *block, GCancellable *cancellable, GError **
     if (n_read >= 0)
       return n_read;
     if (errno != EINTR && errno != EAGAIN) {
-      fail_with_errno (errno, error);
+      tn_file_fail_with_errno (errno, error);
       break;
     }
   }
@@ -92,7 +93,7 @@ load_special (const char *path, GCancellable *cancellable, GError **error)
   /* GIO's open would wait for a writer for ever. */
   fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
   if (fd < 0) {
-    fail_with_errno (errno, error);
+    tn_file_fail_with_errno (errno, error);
     return NULL;
   }
 

@@ -16,3 +16,6 @@ GBytes *tn_file_load (GFile *file, GCancellable *cancellable, GError **error);
 
 /* The last part of its path, in UTF-8. */
 char *tn_file_get_display_name (GFile *file);
+
+/* Sets a G_IO_ERROR in the system's own words, and returns FALSE. */
+gboolean tn_file_fail_with_errno (int number, GError **error);

@@ -8,13 +8,7 @@
 #include <stdlib.h>
 
 #include "core/tn-error.h"
-
-static gboolean
-fail_with_errno (int number, GError **error)
-{
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
-  return FALSE;
-}
+#include "core/tn-file.h"
 
 /* GLib's message is about its temporary file, and ends with the cause. */
 static gboolean
@@ -25,7 +19,7 @@ fail_with_cause (const GError *failure, GError **error)
 
   for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
     if (g_str_has_suffix (failure->message, g_strerror (causes[i])))
-      return fail_with_errno (causes[i], error);
+      return tn_file_fail_with_errno (causes[i], error);
 
   g_propagate_error (error, g_error_copy (failure));
   return FALSE;
@@ -41,7 +35,7 @@ check_replaceable (const char *path, const GStatBuf *status, GError **error)
     /* Translators: kinds of special file on Unix. */
     return tn_fail (error, _ ("This is a device or a socket, not a file"));
 
-  return g_access (path, W_OK) == 0 || fail_with_errno (errno, error);
+  return g_access (path, W_OK) == 0 || tn_file_fail_with_errno (errno, error);
 }
 
 static gboolean

@@ -15,6 +15,15 @@ tn_codec_for_game (GObject *game)
   return TN_IS_MINES_GAME (game) ? &tn_mines_codec : &tn_2048_codec;
 }
 
+TnSummary
+tn_codec_summarize (GObject *game, gboolean in_full)
+{
+  TnSummary summary;
+
+  tn_codec_for_game (game)->summarize (game, in_full, &summary);
+  return summary;
+}
+
 GBytes *
 tn_codec_pack (GObject *game, guint first)
 {

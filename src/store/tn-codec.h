@@ -35,6 +35,8 @@ extern const TnCodec tn_2048_codec;
 
 const TnCodec *tn_codec_for_game (GObject *game);
 
+TnSummary tn_codec_summarize (GObject *game, gboolean in_full);
+
 /* The moves from `first` on. The chunk that starts at 0 has the set-up too. */
 GBytes *tn_codec_pack (GObject *game, guint first);
 

@@ -17,8 +17,8 @@ static const char *const migrations[] = {
   "CREATE TABLE games ("
   "  id INTEGER PRIMARY KEY, type INT, width INT, height INT, mines INT, kind INT, category INT,"
   "  played_at INT, outcome INT, over INT, current INT, counted INT, has_record INT, time_ms INT, moves INT,"
-  "  bbbv INT, bbbv_solved INT, score INT, best_score INT, best_without_undo INT, undone INT, top_exponent "
-  "INT,"
+  "  bbbv INT, bbbv_solved INT, score INT, best_score INT, best_without_undo INT, undone INT,"
+  " top_exponent INT,"
   "  player TEXT, import_key TEXT);"
   "CREATE TABLE chunks (id INTEGER PRIMARY KEY, bytes BLOB);"
   "CREATE INDEX current_games ON games (type) WHERE current;"
@@ -31,8 +31,8 @@ static const char *const migrations[] = {
 
 G_DEFINE_QUARK (tn - database - error, tn_database_error)
 
-static gboolean
-fail_as_damaged (GError **error)
+gboolean
+tn_database_fail_as_damaged (GError **error)
 {
   g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED,
                        _ ("The file of saved games is damaged"));
@@ -52,7 +52,7 @@ tn_database_fail (TnDatabase *self, int result, GError **error)
   case SQLITE_MISMATCH:
   case SQLITE_NOTADB:
   case SQLITE_TOOBIG:
-    return fail_as_damaged (error);
+    return tn_database_fail_as_damaged (error);
   case SQLITE_FULL:
     cause = ENOSPC;
     break;
@@ -111,7 +111,7 @@ check_header (const char *path, GError **error)
     return fail_as_newer (error);
 
   /* SQLite would call such a file read-only, for ever. */
-  return header[HEADER_WRITE_FORMAT_OFFSET] <= HEADER_WAL_FORMAT || fail_as_damaged (error);
+  return header[HEADER_WRITE_FORMAT_OFFSET] <= HEADER_WAL_FORMAT || tn_database_fail_as_damaged (error);
 }
 
 static gboolean

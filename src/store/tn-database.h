@@ -29,6 +29,9 @@ typedef struct TnDatabase TnDatabase;
 
 GQuark tn_database_error_quark (void);
 
+/* For damage that SQLite itself does not notice. Returns FALSE. */
+gboolean tn_database_fail_as_damaged (GError **error);
+
 TnDatabase *tn_database_open (const char *path, TnDatabaseMode mode, GError **error);
 void tn_database_close (TnDatabase *self);
 

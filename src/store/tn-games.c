@@ -26,10 +26,19 @@ tn_game_new_from_file (const TnGameFile *file, guint n_moves)
 gboolean
 tn_game_is_in_the_running (GObject *game)
 {
-  TnSummary summary;
+  TnSummary summary = tn_codec_summarize (game, FALSE);
 
-  tn_codec_for_game (game)->summarize (game, FALSE, &summary);
   return !summary.over && summary.group.category == TN_CATEGORY_OWN;
+}
+
+gboolean
+tn_game_can_be_watched (GObject *game)
+{
+  if (!TN_IS_MINES_GAME (game))
+    return tn_2048_game_can_undo (TN_2048_GAME (game));
+
+  return tn_mines_game_get_state (TN_MINES_GAME (game)) != TN_MINES_READY &&
+         !tn_game_is_in_the_running (game);
 }
 
 void

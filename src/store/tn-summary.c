@@ -15,6 +15,12 @@ tn_group_equal (const TnGroup *a, const TnGroup *b)
          a->kind == b->kind && a->category == b->category;
 }
 
+int
+tn_group_get_slot (const TnGroup *group)
+{
+  return group->type == TN_GAME_MINES ? 0 : group->width;
+}
+
 static gboolean
 is_group_sane (const TnGroup *group)
 {

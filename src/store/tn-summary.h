@@ -62,6 +62,9 @@ typedef struct {
 
 gboolean tn_group_equal (const TnGroup *a, const TnGroup *b);
 
+/* Each slot has one current game. Minesweeper is in slot 0, and 2048 in the slot of its size. */
+int tn_group_get_slot (const TnGroup *group);
+
 /* Whether every field is within its range. A damaged database can hold anything. */
 gboolean tn_summary_is_sane (const TnSummary *summary);
 

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/tn-vault.h"
+
+/* Keeps the database up to date with the games in memory. What can't be written waits until the vault
+ * recovers. */
+#define TN_TYPE_SAVER (tn_saver_get_type ())
+G_DECLARE_FINAL_TYPE (TnSaver, tn_saver, TN, SAVER, GObject)
+
+TnSaver *tn_saver_new (TnVault *vault);
+
+/* Writes each of the game's moves from now on, and packs the game whose slot it takes. */
+void tn_saver_set_current (TnSaver *self, GObject *game);
+
+/* The game in memory that has this row, or NULL. */
+GObject *tn_saver_find (TnSaver *self, gint64 id);
+
+/* Ties a game that was just read to its row. */
+void tn_saver_adopt (TnSaver *self, GObject *game, gint64 id, gint64 played_at);
+
+/* Unties the games whose rows tn_database_clear() has deleted. */
+void tn_saver_forget_cleared (TnSaver *self, TnGameType type);
+
+/* An id that no game has, in the file or in memory. */
+gboolean tn_saver_take_id (TnSaver *self, TnDatabase *database, gint64 *id, GError **error);
