@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "support/tn-test-2048.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
 #define N_REFERENCE_MOVES 16000
@@ -171,7 +172,7 @@ test_slides_conserve_the_sum_and_trace_every_tile (void)
 }
 
 static void
-check_reference_move (char *row)
+check_reference_move (char **columns)
 {
   enum {
     SIZE,
@@ -183,7 +184,6 @@ check_reference_move (char *row)
     WAS_OVER,
     N_COLUMNS
   };
-  g_auto (GStrv) columns = g_strsplit (g_strchomp (row), "\t", -1);
   TnDirection direction;
   Tn2048Slide slide;
   Tn2048Grid grid;
@@ -204,28 +204,14 @@ check_reference_move (char *row)
 static void
 test_moves_match_the_original_game (void)
 {
-  const char *folder = g_getenv ("TILENOOK_TEST_DATA");
-  g_autoptr (GIOChannel) table = NULL;
-  g_autoptr (GString) row = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
-  int n_rows = 0;
+  g_autoptr (GPtrArray) rows = tn_test_read_reference_table ("2048-moves.tsv");
 
-  if (folder == NULL || *folder == '\0') {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
+  if (rows == NULL)
     return;
-  }
 
-  path = g_build_filename (folder, "2048-moves.tsv", NULL);
-  table = g_io_channel_new_file (path, "r", &error);
-  g_assert_no_error (error);
-
-  /* The first row is the heading. */
-  while (g_io_channel_read_line_string (table, row, NULL, NULL) == G_IO_STATUS_NORMAL)
-    if (n_rows++ > 0)
-      check_reference_move (row->str);
-
-  g_assert_cmpint (n_rows - 1, ==, N_REFERENCE_MOVES);
+  g_assert_cmpuint (rows->len - 1, ==, N_REFERENCE_MOVES);
+  for (guint i = 1; i < rows->len; i++)
+    check_reference_move (rows->pdata[i]);
 }
 
 int

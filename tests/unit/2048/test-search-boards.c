@@ -5,6 +5,7 @@
 #include "2048/advisor/tn-bitboard.h"
 #include "2048/advisor/tn-wide-board.h"
 #include "support/tn-test-2048.h"
+#include "support/tn-test-reference.h"
 
 #define N_BOARDS 5000
 
@@ -111,9 +112,8 @@ test_wide_board_follows_the_rules (void)
 }
 
 static gboolean
-check_reference_move (const char *row)
+check_reference_move (char **fields)
 {
-  g_auto (GStrv) fields = g_strsplit (row, "\t", -1);
   Tn2048Grid before = tn_test_grid (fields[1]);
   Tn2048Grid after = tn_test_grid (fields[3]);
   g_autoptr (TnLineCache) lines = tn_line_cache_new (before.size);
@@ -127,26 +127,14 @@ check_reference_move (const char *row)
 static void
 test_reference_moves (void)
 {
-  const char *folder = g_getenv ("TILENOOK_TEST_DATA");
-  g_autoptr (GString) row = g_string_new (NULL);
-  g_autoptr (GIOChannel) table = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
+  g_autoptr (GPtrArray) rows = tn_test_read_reference_table ("2048-moves.tsv");
   int n_bitboards = 0;
 
-  if (folder == NULL || *folder == '\0') {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
+  if (rows == NULL)
     return;
-  }
 
-  path = g_build_filename (folder, "2048-moves.tsv", NULL);
-  table = g_io_channel_new_file (path, "r", &error);
-  g_assert_no_error (error);
-
-  /* The first row is the heading. */
-  for (int i = 0; g_io_channel_read_line_string (table, row, NULL, NULL) == G_IO_STATUS_NORMAL; i++)
-    if (i > 0)
-      n_bitboards += check_reference_move (row->str);
+  for (guint i = 1; i < rows->len; i++)
+    n_bitboards += check_reference_move (rows->pdata[i]);
 
   g_assert_cmpint (n_bitboards, >, 100);
 }

@@ -7,11 +7,7 @@
 static void
 assert_answers (const char *input, const char *expected)
 {
-  g_auto (TnTestRun) run = tn_test_cli_run ("2048 move", input);
-
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpstr (run.out, ==, expected);
-  g_assert_cmpint (run.status, ==, 0);
+  tn_test_assert_answers ("2048 move", input, expected);
 }
 
 static void

@@ -5,6 +5,7 @@
 
 #include "support/tn-test-cli.h"
 #include "support/tn-test-files.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test-store.h"
 #include "support/tn-test.h"
 
@@ -92,9 +93,10 @@ assert_figures (const char *path, char **keys, char **values)
 }
 
 static void
-check_real_file (const char *replays, char **keys, char **values)
+check_real_file (char **keys, char **values)
 {
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
+  g_autofree char *replays = tn_test_get_reference_path ("replays");
   g_autofree char *path = g_build_filename (replays, values[0], NULL);
   gboolean is_replay = g_strv_contains ((const char *const *) values, "won") ||
                        g_strv_contains ((const char *const *) values, "lost");
@@ -109,27 +111,10 @@ check_real_file (const char *replays, char **keys, char **values)
 static void
 test_real_files (void)
 {
-  const char *data = g_getenv ("TILENOOK_TEST_DATA");
-  g_autofree char *replays = g_build_filename (data != NULL ? data : "", "replays", NULL);
-  g_autofree char *path = g_build_filename (replays, "EXPECTED.tsv", NULL);
-  g_autofree char *table = NULL;
-  g_auto (GStrv) rows = NULL;
-  g_auto (GStrv) keys = NULL;
+  g_autoptr (GPtrArray) rows = tn_test_read_reference_table ("replays/EXPECTED.tsv");
 
-  if (data == NULL || !g_file_get_contents (path, &table, NULL, NULL)) {
-    g_test_skip ("TILENOOK_TEST_DATA has no replays");
-    return;
-  }
-
-  rows = g_strsplit (table, "\n", -1);
-  keys = g_strsplit (rows[0], "\t", -1);
-  g_assert_cmpuint (g_strv_length (rows), >, 2);
-
-  for (char **row = rows + 1; *row != NULL && **row != '\0'; row++) {
-    g_auto (GStrv) values = g_strsplit (*row, "\t", -1);
-
-    check_real_file (replays, keys, values);
-  }
+  for (guint i = 1; rows != NULL && i < rows->len; i++)
+    check_real_file (rows->pdata[0], rows->pdata[i]);
 }
 
 int

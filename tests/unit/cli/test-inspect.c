@@ -8,11 +8,8 @@ assert_prints (const char *path, const char *input, const char *expected)
 {
   g_autofree char *quoted = g_shell_quote (path);
   g_autofree char *arguments = g_strconcat ("inspect ", quoted, NULL);
-  g_auto (TnTestRun) run = tn_test_cli_run (arguments, input);
 
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpstr (run.out, ==, expected);
-  g_assert_cmpint (run.status, ==, 0);
+  tn_test_assert_answers (arguments, input, expected);
 }
 
 static void

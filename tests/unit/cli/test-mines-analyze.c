@@ -5,29 +5,19 @@
 #include "support/tn-test-cli.h"
 
 static void
-assert_answers (const char *arguments, const char *input, const char *expected)
-{
-  g_auto (TnTestRun) run = tn_test_cli_run (arguments, input);
-
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpstr (run.out, ==, expected);
-  g_assert_cmpint (run.status, ==, 0);
-}
-
-static void
 test_answers_each_position (void)
 {
-  assert_answers ("mines analyze", "6x1x2\n1H1F?z\n\r\n2x1x1\r\n1F",
-                  "move 3 0\n- 1 - 0 0.500000 0.500000\n\nmove none\n- 1\n\n");
-  assert_answers ("mines analyze", NULL, "");
+  tn_test_assert_answers ("mines analyze", "6x1x2\n1H1F?z\n\r\n2x1x1\r\n1F",
+                          "move 3 0\n- 1 - 0 0.500000 0.500000\n\nmove none\n- 1\n\n");
+  tn_test_assert_answers ("mines analyze", NULL, "");
 }
 
 static void
 test_explains (void)
 {
-  assert_answers ("mines analyze --explain", "5x1x2\n1H1HH\n",
-                  "move 3 0\nwhy The 1 needs no more mines, so the marked cell is safe. "
-                  "[marked 3,0] [outlined 2,0] [mines 1,0]\n- 1 - 0 1\n\n");
+  tn_test_assert_answers ("mines analyze --explain", "5x1x2\n1H1HH\n",
+                          "move 3 0\nwhy The 1 needs no more mines, so the marked cell is safe. "
+                          "[marked 3,0] [outlined 2,0] [mines 1,0]\n- 1 - 0 1\n\n");
 }
 
 static void

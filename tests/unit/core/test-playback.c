@@ -1,17 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/tn-playback.h"
+#include "support/tn-test.h"
 
 static gint64
 get_wait_ms (gpointer data, guint position)
 {
   return GPOINTER_TO_INT (data);
-}
-
-static void
-count_cb (int *n_changes)
-{
-  (*n_changes)++;
 }
 
 static void
@@ -29,7 +24,7 @@ test_quick_moves_share_a_frame (void)
   int n_changes = 0;
 
   tn_playback_set_speed (playback, TN_PLAYBACK_FASTEST);
-  g_signal_connect_swapped (playback, "changed", G_CALLBACK (count_cb), &n_changes);
+  tn_test_count_signal (playback, "changed", &n_changes);
   play_to_the_end (playback);
 
   g_assert_cmpuint (tn_playback_get_position (playback), ==, 1000);

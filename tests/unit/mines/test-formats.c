@@ -7,6 +7,7 @@
 #include "mines/formats/tn-rawvf.h"
 #include "mines/tn-mines-figures.h"
 #include "support/tn-test-mines.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test-samples.h"
 
 #define SAMPLE_BOARD "6\t4\t3\t4\t1"
@@ -182,23 +183,12 @@ test_detection (void)
 static void
 test_outside_files (void)
 {
-  const char *data = g_getenv ("TILENOOK_TEST_DATA");
-  g_autofree char *table_path = g_build_filename (data, "replays", "EXPECTED.tsv", NULL);
-  g_autofree char *table = NULL;
-  g_auto (GStrv) rows = NULL;
+  g_autoptr (GPtrArray) rows = tn_test_read_reference_table ("replays/EXPECTED.tsv");
 
-  if (data == NULL) {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
-    return;
-  }
-
-  g_assert_true (g_file_get_contents (table_path, &table, NULL, NULL));
-  rows = g_strsplit (table, "\n", -1);
-  g_assert_cmpuint (g_strv_length (rows), >, 2);
-
-  for (char **row = rows + 1; *row != NULL && **row != '\0'; row++) {
-    g_auto (GStrv) fields = g_strsplit (*row, "\t", -1);
-    g_autofree char *path = g_build_filename (data, "replays", fields[0], NULL);
+  for (guint i = 1; rows != NULL && i < rows->len; i++) {
+    char **fields = rows->pdata[i];
+    g_autofree char *replays = tn_test_get_reference_path ("replays");
+    g_autofree char *path = g_build_filename (replays, fields[0], NULL);
     g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
     g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
     char *figures[N_FIGURES + 1] = { NULL };

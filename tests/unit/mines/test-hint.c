@@ -3,6 +3,7 @@
 #include "mines/formats/tn-tatham-id.h"
 #include "mines/solver/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test-view.h"
 #include "support/tn-test.h"
 
@@ -231,19 +232,14 @@ test_start_end_and_cancel (void)
 static void
 test_finishes_a_hard_board (void)
 {
-  const char *data = g_getenv ("TILENOOK_TEST_DATA");
-  g_autofree char *path = g_build_filename (data, "replays", "9x9-35-a.sgt", NULL);
+  g_autofree char *id = tn_test_read_reference ("replays/9x9-35-a.sgt");
   int counts[TN_PROOF_MINE_COUNT + 1] = { 0 };
   g_autoptr (TnMinesRecord) record = NULL;
   g_autoptr (TnMinefield) field = NULL;
-  g_autofree char *id = NULL;
 
-  if (data == NULL) {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
+  if (id == NULL)
     return;
-  }
 
-  g_assert_true (g_file_get_contents (path, &id, NULL, NULL));
   record = tn_tatham_id_parse (id, NULL);
   g_assert_cmpint (record->setup.n_mines, ==, 35);
   field = tn_mines_record_replay (record, NULL);

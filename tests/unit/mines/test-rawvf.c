@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "core/tn-file.h"
 #include "core/tn-random.h"
 #include "mines/formats/tn-mines-format.h"
+#include "mines/formats/tn-mines-readers.h"
 #include "mines/formats/tn-rawvf.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-samples.h"
@@ -149,6 +151,21 @@ test_refusals (void)
   assert_not_printed (record, "taken back");
 }
 
+static void
+test_refuses_what_could_not_be_read_again (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record (".*..");
+  g_autofree char *name = NULL;
+
+  /* Late moves have long lines, so the limit on size comes soonest: each click is over 48 bytes. */
+  for (gsize i = 0; i < TN_FILE_MAX_SIZE / 48; i++)
+    tn_test_add_move (record, (gint64) TN_RAWVF_MAX_SECONDS * 1000, TN_MINES_REVEAL, 0);
+  assert_not_printed (record, "too long");
+
+  g_array_set_size (record->moves, 2);
+  tn_mines_record_free (print_and_parse (record, NULL, &name));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rawvf/random-games-end-alike", test_random_games_end_alike);
   g_test_add_func ("/rawvf/name-stays-one-line", test_name_stays_one_line);
   g_test_add_func ("/rawvf/refusals", test_refusals);
+  g_test_add_func ("/rawvf/refuses-what-could-not-be-read-again", test_refuses_what_could_not_be_read_again);
   return g_test_run ();
 }

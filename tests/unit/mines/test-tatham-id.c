@@ -2,6 +2,7 @@
 
 #include "mines/formats/tn-tatham-id.h"
 #include "support/tn-test-mines.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
 static void
@@ -44,17 +45,12 @@ test_print_always_names_a_start (void)
 static void
 test_masked (void)
 {
-  const char *data = g_getenv ("TILENOOK_TEST_DATA");
-  g_autofree char *path = g_build_filename (data, "replays", "30x16-99-a.sgt", NULL);
+  g_autofree char *id = tn_test_read_reference ("replays/30x16-99-a.sgt");
   g_autoptr (TnMinesRecord) record = NULL;
-  g_autofree char *id = NULL;
 
-  if (data == NULL) {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
+  if (id == NULL)
     return;
-  }
 
-  g_assert_true (g_file_get_contents (path, &id, NULL, NULL));
   record = tn_tatham_id_parse (id, NULL);
   g_assert_cmpint (record->setup.n_mines, ==, 99);
 }

@@ -4,6 +4,7 @@
 
 #include "2048/tn-2048-game.h"
 #include "store/tn-gnome-import.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
 #define SAVED "3 3\n0 2 0\n0 4 0\n8 2 0\n"
@@ -176,12 +177,10 @@ test_folders (void)
 static void
 test_samples (void)
 {
-  const char *data = g_getenv ("TILENOOK_TEST_DATA");
+  g_autofree char *data = tn_test_get_reference_path ("");
 
-  if (data == NULL) {
-    g_test_skip ("TILENOOK_TEST_DATA is not set");
+  if (data == NULL)
     return;
-  }
 
   assert_finds (data, "gnome/gnome-mines", 3, 0);
   assert_finds (data, "gnome", 8, 1);

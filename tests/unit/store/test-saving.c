@@ -8,20 +8,6 @@
 
 #define LAYOUT ".*.. .... .... ...*"
 
-/* Shows a game that has been under way for some minutes. */
-static TnMinesGame *
-resume_after (TnTestApp *app, gint64 minutes)
-{
-  TnMinesRecord *record = tn_test_mines_record (LAYOUT);
-  g_autoptr (TnMinesGame) game = NULL;
-
-  tn_test_add_move (record, minutes * 60000, TN_MINES_REVEAL, 0);
-  game = tn_mines_game_new_from_record (record, NULL);
-  tn_mines_keeper_restore (app->mines, game);
-  tn_mines_game_set_paused (game, FALSE);
-  return tn_test_app_get_mines (app);
-}
-
 static void
 play_2048 (TnTestApp *app, int n_moves)
 {
@@ -47,7 +33,7 @@ test_mines_resumes_paused_with_its_marks_and_time (void)
 {
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
-  TnMinesGame *game = resume_after (app, 3);
+  TnMinesGame *game = tn_test_app_resume_mines (app, 3);
   gint64 time_ms;
 
   tn_mines_game_play (game, TN_MINES_FLAG, 1);
@@ -143,7 +129,7 @@ test_replaced_games_can_be_loaded (void)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  resume_after (app, 1);
+  tn_test_app_resume_mines (app, 1);
   play_2048 (app, 5);
   before = tn_test_app_describe (app);
   tn_mines_keeper_new_game (app->mines, NULL);
@@ -168,7 +154,7 @@ test_retry_is_an_assisted_game_on_the_same_board (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
-  tn_mines_game_play (resume_after (app, 1), TN_MINES_REVEAL, 1);
+  tn_mines_game_play (tn_test_app_resume_mines (app, 1), TN_MINES_REVEAL, 1);
   tn_mines_keeper_retry (app->mines);
   tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "#### #### #### ####");
   tn_test_win (tn_test_app_get_mines (app));
@@ -185,7 +171,7 @@ test_taking_back_counts_the_loss_once (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
-  resume_after (app, 1);
+  tn_test_app_resume_mines (app, 1);
   for (int i = 0; i < 2; i++) {
     tn_mines_game_play (tn_test_app_get_mines (app), TN_MINES_REVEAL, 1);
     tn_mines_keeper_take_back (app->mines);
@@ -225,7 +211,7 @@ test_bests_are_made_good_after_a_kill (void)
   g_autoptr (TnTestFolder) copy = NULL;
   g_autoptr (TnTestApp) next = NULL;
 
-  tn_test_win (resume_after (app, 1));
+  tn_test_win (tn_test_app_resume_mines (app, 1));
   play_2048 (app, 20);
   copy = tn_test_folder_copy (folder);
   next = tn_test_app_launch (copy, NULL);
@@ -242,8 +228,8 @@ test_clearing_spares_games_in_progress_and_the_other_game (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
-  tn_test_win (resume_after (app, 1));
-  resume_after (app, 2);
+  tn_test_win (tn_test_app_resume_mines (app, 1));
+  tn_test_app_resume_mines (app, 2);
   play_2048 (app, G_MAXINT);
   g_assert_true (tn_mines_keeper_clear (app->mines, NULL));
   g_assert_cmpint (tn_mines_keeper_get_best_time (app->mines), ==, TN_NO_BEST);
@@ -266,12 +252,12 @@ test_a_win_is_ranked_among_unassisted_wins (void)
   int rank;
   int n_wins;
 
-  tn_mines_game_mark_assisted (resume_after (app, 1));
+  tn_mines_game_mark_assisted (tn_test_app_resume_mines (app, 1));
   tn_test_win (tn_test_app_get_mines (app));
   g_assert_false (tn_mines_keeper_get_rank (app->mines, &rank, &n_wins));
 
   for (int i = 0; i < 4; i++) {
-    tn_test_win (resume_after (app, minutes[i]));
+    tn_test_win (tn_test_app_resume_mines (app, minutes[i]));
     g_assert_true (tn_mines_keeper_get_rank (app->mines, &rank, &n_wins));
     g_assert_cmpint (rank, ==, ranks[i]);
     g_assert_cmpint (n_wins, ==, i + 1);

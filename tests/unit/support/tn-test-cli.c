@@ -49,6 +49,16 @@ tn_test_cli_run (const char *arguments, const char *input)
 }
 
 void
+tn_test_assert_answers (const char *arguments, const char *input, const char *expected)
+{
+  g_auto (TnTestRun) run = tn_test_cli_run (arguments, input);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpstr (run.out, ==, expected);
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+void
 tn_test_assert_failed (const TnTestRun *run, int status, const char *words)
 {
   tn_test_assert_contains (run->err, words);

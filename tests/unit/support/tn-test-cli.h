@@ -19,6 +19,9 @@ TnTestRun tn_test_cli_finish (GSubprocess *process, const char *input);
 
 TnTestRun tn_test_cli_run (const char *arguments, const char *input);
 
+/* Checks that a run succeeds in silence, with exactly that output. */
+void tn_test_assert_answers (const char *arguments, const char *input, const char *expected);
+
 /* Checks for that exit status, and a single line on standard error that mentions `words`. */
 void tn_test_assert_failed (const TnTestRun *run, int status, const char *words);
 

@@ -7,6 +7,7 @@
 
 #include "store/tn-history-reader.h"
 #include "support/tn-test-2048.h"
+#include "support/tn-test-mines.h"
 #include "support/tn-test.h"
 
 TnTestFolder *
@@ -140,6 +141,19 @@ const char *
 tn_test_app_get_problem (TnTestApp *app)
 {
   return tn_vault_get_problem (tn_store_get_vault (app->store));
+}
+
+TnMinesGame *
+tn_test_app_resume_mines (TnTestApp *app, gint64 minutes)
+{
+  TnMinesRecord *record = tn_test_mines_record (".*.. .... .... ...*");
+  g_autoptr (TnMinesGame) game = NULL;
+
+  tn_test_add_move (record, minutes * 60000, TN_MINES_REVEAL, 0);
+  game = tn_mines_game_new_from_record (record, NULL);
+  tn_mines_keeper_restore (app->mines, game);
+  tn_mines_game_set_paused (game, FALSE);
+  return tn_test_app_get_mines (app);
 }
 
 static gboolean

@@ -40,6 +40,9 @@ TnMinesGame *tn_test_app_get_mines (TnTestApp *app);
 Tn2048Game *tn_test_app_get_2048 (TnTestApp *app);
 const char *tn_test_app_get_problem (TnTestApp *app);
 
+/* Shows a 4 × 4 game that has been under way for some minutes. Cell 0 is open, and 1 and 15 are the mines. */
+TnMinesGame *tn_test_app_resume_mines (TnTestApp *app, gint64 minutes);
+
 /* Takes steps in both games by turns. What a step does depends only on its number and the position.
  * Returns how many games it began. */
 int tn_test_app_play (TnTestApp *app, int first_step, int n_steps);

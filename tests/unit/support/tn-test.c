@@ -40,18 +40,6 @@ tn_test_count_signal (gpointer object, const char *signal, int *count)
   g_signal_connect_swapped (object, signal, G_CALLBACK (count_cb), count);
 }
 
-static void
-game_changed_cb (GObject **location, GObject *replaced)
-{
-  g_set_object (location, replaced);
-}
-
-void
-tn_test_catch_replaced (gpointer keeper, gpointer game_location)
-{
-  g_signal_connect_swapped (keeper, "game-changed", G_CALLBACK (game_changed_cb), game_location);
-}
-
 void
 tn_test_assert_uniform (const int *counts, int n_counts)
 {

@@ -13,9 +13,6 @@ GSettings *tn_test_settings_reopen (GSettings *settings);
 /* Adds 1 to `count` at each emission of the signal. */
 void tn_test_count_signal (gpointer object, const char *signal, int *count);
 
-/* Keeps a reference to the game that a keeper's latest ::game-changed gave as replaced, or NULL. */
-void tn_test_catch_replaced (gpointer keeper, gpointer game_location);
-
 /* A chi-squared test that the counts could be those of equally likely outcomes. */
 void tn_test_assert_uniform (const int *counts, int n_counts);
 
