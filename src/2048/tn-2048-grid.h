@@ -10,8 +10,7 @@
 
 #define TN_2048_SPAWNS_PER_FOUR 10
 
-/* The largest tile taken as input. No game gets this far, and a board full of them still scores in 64 bits.
- */
+/* The largest tile taken as input. No game gets this far, and a full board of them scores in 64 bits. */
 #define TN_2048_MAX_EXPONENT 56
 
 /* These values are stored. */

@@ -5,8 +5,8 @@
 
 #include "cli/tn-cli.h"
 #include "mines/formats/tn-mine-text.h"
+#include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
-#include "mines/tn-no-guess.h"
 
 /* Numbers come as text too: GOption has no unsigned 64-bit type, and would read 010 as octal. */
 static struct {

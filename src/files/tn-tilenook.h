@@ -9,8 +9,7 @@
 /* Whether the text begins as such a file does, of any version. */
 gboolean tn_tilenook_detect (GBytes *bytes);
 
-/* Plays each move as it reads it, so that an error names the line. The player's name is as the file has it.
- */
+/* Plays each move as it reads it, so an error names the line. The player's name is as the file has it. */
 TnGameFile *tn_tilenook_parse (GBytes *bytes, GError **error);
 
 void tn_tilenook_print (const TnGameFile *file, GString *text);

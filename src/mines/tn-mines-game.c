@@ -3,8 +3,8 @@
 #include "mines/tn-mines-game.h"
 
 #include "core/tn-clock.h"
+#include "mines/no-guess/tn-no-guess-task.h"
 #include "mines/tn-mines-generator.h"
-#include "mines/tn-no-guess-task.h"
 
 struct _TnMinesGame {
   GObject parent_instance;

@@ -137,8 +137,7 @@ parse_history_line (char *line, TnSummary *summary, GError **error)
   return check_group (&summary->group, error) && parse_result (line, summary, error);
 }
 
-/* The player is left out of the key: the old history has none, and GNOME Mines adds one when it converts it.
- */
+/* The key leaves out the player: the old history has none, and GNOME Mines adds one on converting it. */
 static void
 add_score (TnImportList *list, GHashTable *counts, const TnSummary *summary)
 {

@@ -6,8 +6,8 @@
 #include <math.h>
 #include <sys/resource.h>
 
+#include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
-#include "mines/tn-no-guess.h"
 #include "tn-bench.h"
 
 #define N_BANDS 8

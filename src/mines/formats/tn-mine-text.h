@@ -7,8 +7,7 @@
 /* Appends a whole board in JSMinesweeper's .mine format. `mines` has a byte for each cell, 1 for a mine. */
 void tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text);
 
-/* Reads .mine text a line at a time. Start from all zeros. After a board's last row it takes another board.
- */
+/* Reads .mine text a line at a time. Start from all zeros. After a board's last row it takes another. */
 typedef struct {
   TnMinesSetup setup;
   guint8
@@ -16,8 +15,7 @@ typedef struct {
   int n_rows_left; /* 0 once a board is whole. */
 } TnMineText;
 
-/* Takes a line of UTF-8 that is trimmed and not blank. The error leaves it to the caller to say which line.
- */
+/* Takes a line of UTF-8 that is trimmed and not blank. An error does not say which line. */
 gboolean tn_mine_text_read_line (TnMineText *self, const char *line, GError **error);
 
 /* Fails if the text ended in the middle of a board. */

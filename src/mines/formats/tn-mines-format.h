@@ -16,8 +16,7 @@ typedef enum {
   TN_N_MINES_FORMATS,
 } TnMinesFormat;
 
-/* Goes by the content, and by the extension of `name`, which may be NULL, only where the content can't tell.
- */
+/* Goes by the content, and by the extension of `name`, which may be NULL, only where that can't tell. */
 gboolean tn_mines_format_detect (GBytes *bytes, const char *name, TnMinesFormat *format);
 
 /* The record has its mines laid, passes tn_mines_record_replay(), and has no moves if the file is a board.

@@ -107,8 +107,7 @@ print_mark (Printer *self, TnMinesAction action, int cell)
     return;
   }
 
-  /* Right clicks go round the marks in order, so to skip one, as from a question mark to a flag, takes two.
-   */
+  /* Right clicks go round the marks in order, so from a question mark to a flag takes two. */
   while (*face != faces[action]) {
     if (*face == TN_FACE_FLAG && self->question_marks != (action == TN_MINES_QUESTION)) {
       self->question_marks = !self->question_marks;

@@ -84,8 +84,7 @@ is_coin_toss (const TnDilemma *dilemma, const Chain *chain)
   return difference == 0;
 }
 
-/* Two cells side by side that nothing can tell apart, and that can't both be mines, are a 50/50 or both safe.
- */
+/* Two adjoining cells that nothing can tell apart, and that can't both be mines, are a 50/50 or both safe. */
 static int
 find_twins (const TnDilemma *dilemma, const TnClue *clue)
 {
@@ -123,8 +122,7 @@ tn_dilemma_find_coin_toss (const TnDilemma *dilemma)
   return TN_NO_CELL;
 }
 
-/* Lists the undecided cells that would have to be mines to hem a pair in. FALSE if it is too far from that.
- */
+/* Lists the undecided cells that would have to be mines to hem a pair in. FALSE if too far from that. */
 static gboolean
 find_missing_mines (const TnDilemma *dilemma, const Chain *pair, TnClue *missing)
 {

@@ -9,8 +9,7 @@
 #include "mines/solver/tn-mines-sentences.h"
 #include "mines/tn-mines-timeline.h"
 
-/* One proof can cite most of a huge board. Once a review holds this many citations, it cuts long ones short.
- */
+/* One proof can cite most of a huge board. Past this many citations, a review cuts long ones short. */
 #define MOST_CITATIONS (1 << 20)
 #define SHORT_CITATION 32
 

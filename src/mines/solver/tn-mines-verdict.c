@@ -106,8 +106,7 @@ get_survival (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesRev
   return survival;
 }
 
-/* The odds know neither that a new board spares the first cell, nor that a ready-made one marks a safe cell.
- */
+/* The odds don't know that a new board spares the first cell, or that a ready-made one marks a safe cell. */
 static gboolean
 is_promised_safe (const TnMinesView *view, const TnMinesReveal *reveal, int cell, int start)
 {

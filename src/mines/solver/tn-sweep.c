@@ -32,8 +32,7 @@ typedef struct {
   int n_mines;
 } Edge;
 
-/* The states after one box, and the edges that lead to them. Each range ends where the next layer's begins.
- */
+/* The states after one box, and the edges to them. Each range ends where the next layer's begins. */
 typedef struct {
   int box;
   int first_state;

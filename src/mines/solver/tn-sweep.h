@@ -41,6 +41,5 @@ void tn_sweep_free (TnSweep *self);
 gboolean
 tn_sweep_forward (TnSweep *self, const TnFrontier *frontier, const TnClue *clues, int n_clues, double odds);
 
-/* Sets the chances of a part's boxes, given the weight of the rest of the board for each of its own weights.
- */
+/* Sets the chances of a part's boxes, given the rest of the board's weight for each of its own weights. */
 void tn_sweep_back (TnSweep *self, const TnFrontier *frontier, const TnPart *part, const double *rest);

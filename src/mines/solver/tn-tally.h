@@ -21,8 +21,7 @@ typedef enum {
   TN_TALLY_IMPOSSIBLE,
 } TnTallyResult;
 
-/* Counts the layouts that fit some clues, within a bound on work and memory. Reusing one saves allocations.
- */
+/* Counts the layouts that fit some clues, within a bound on work and memory. Reuse saves allocations. */
 typedef struct TnTally TnTally;
 
 /* Cells are numbered below `n_board_cells`. */

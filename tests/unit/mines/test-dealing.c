@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-game.h"
-#include "mines/tn-no-guess.h"
 
 static const TnMinesSetup slow = { 150, 150, 6500, TN_BOARD_NO_GUESS };
 static const TnMinesSetup hopeless = { 255, 255, 50000, TN_BOARD_NO_GUESS };

@@ -7,8 +7,7 @@
 #include "support/tn-test-view.h"
 #include "support/tn-test.h"
 
-/* A search for a layout that fits all that a hint cites and yet denies it. It shares no code with the solver.
- */
+/* Seeks a layout that fits all that a hint cites and yet denies it. It shares no code with the solver. */
 typedef struct {
   const TnMinesView *view;
   const TnMinesHint *hint;

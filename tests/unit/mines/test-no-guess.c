@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "mines/no-guess/tn-no-guess-logic.h"
+#include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
-#include "mines/tn-no-guess-logic.h"
-#include "mines/tn-no-guess.h"
 #include "support/tn-test-checker.h"
 
 static guint8 *

@@ -4,8 +4,7 @@
 
 #include "files/tn-game-file.h"
 
-/* A game that is played at random, and depends only on the seed. Even seeds give Minesweeper, odd ones 2048.
- */
+/* A game played at random, which depends only on the seed. Even seeds give Minesweeper, odd ones 2048. */
 TnGameFile *tn_test_make_game_file (guint64 seed);
 
 TnGameFile *tn_test_parse_text (const char *text, GError **error);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/tn-no-guess-logic.h"
+#include "mines/no-guess/tn-no-guess-logic.h"
 
 #include <string.h>
 

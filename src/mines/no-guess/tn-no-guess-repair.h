@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "core/tn-random.h"
-#include "mines/tn-no-guess-logic.h"
+#include "mines/no-guess/tn-no-guess-logic.h"
 
 /* Moves mines until logic finishes the layout from its first click. Returns FALSE when cancelled, or once the
  * logic's work has passed the limit. */

@@ -5,7 +5,7 @@
  * the start until it needs none.
  */
 
-#include "mines/tn-no-guess-repair.h"
+#include "mines/no-guess/tn-no-guess-repair.h"
 
 #include <string.h>
 

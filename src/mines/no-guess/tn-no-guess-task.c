@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/tn-no-guess-task.h"
+#include "mines/no-guess/tn-no-guess-task.h"
 
 typedef struct {
   TnMinesSetup setup;

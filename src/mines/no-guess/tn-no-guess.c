@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/tn-no-guess.h"
+#include "mines/no-guess/tn-no-guess.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "mines/tn-no-guess-repair.h"
+#include "mines/no-guess/tn-no-guess-repair.h"
 
 /* A custom board is drawn at random for this long, if it is small, and then repaired. */
 #define DRAWING_WORK 100000

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/tn-no-guess.h"
+#include "mines/no-guess/tn-no-guess.h"
 
 /* Runs tn_no_guess_generate() in a thread, with all its patience. Once cancelled, it can only fail. */
 void tn_no_guess_generate_async (const TnMinesSetup *setup,
