@@ -38,6 +38,13 @@ write_seeds (const char *folder)
   }
 }
 
+/* GLib's fatal messages trap, and libFuzzer keeps the input only after an abort. */
+static void
+trapped_cb (int number)
+{
+  abort ();
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
@@ -47,6 +54,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
 
   (void) setlocale (LC_ALL, "C.UTF-8");
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  (void) signal (SIGTRAP, trapped_cb);
 
   for (reader = tn_fuzz_readers; reader->name != NULL && g_strcmp0 (reader->name, name) != 0; reader++)
     if (name == NULL)

@@ -104,6 +104,8 @@ print_mark (Printer *self, TnMinesAction action, int cell)
   if (tn_face_is_open (*face) || *face == faces[action]) {
     if (self->first_open_cell != TN_NO_CELL)
       print_click (self, 'r', tn_face_is_open (*face) ? cell : self->first_open_cell);
+    else
+      print_note (self, "mv (0 0)"); /* Without an event at this time, the file could seem cut short. */
     return;
   }
 

@@ -87,6 +87,17 @@ test_moves_with_no_click_of_their_own (void)
 }
 
 static void
+test_last_move_with_no_click (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record ("..*.");
+  g_autoptr (TnMinesRecord) copy = NULL;
+
+  tn_test_add_move (record, 5000, TN_MINES_UNMARK, 0);
+  copy = print_and_parse (record, NULL, NULL);
+  assert_moves (copy, "");
+}
+
+static void
 test_random_games_end_alike (void)
 {
   for (guint64 seed = 0; seed < 300; seed++) {
@@ -172,6 +183,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rawvf/events", test_events);
   g_test_add_func ("/rawvf/moves-with-no-click-of-their-own", test_moves_with_no_click_of_their_own);
+  g_test_add_func ("/rawvf/last-move-with-no-click", test_last_move_with_no_click);
   g_test_add_func ("/rawvf/random-games-end-alike", test_random_games_end_alike);
   g_test_add_func ("/rawvf/name-stays-one-line", test_name_stays_one_line);
   g_test_add_func ("/rawvf/refusals", test_refusals);
