@@ -209,7 +209,7 @@ deal (TnMinesGame *self, TnMinesMove first)
 
   if (mines != NULL)
     lay_mines (self, mines);
-  else if (g_error_matches (error, TN_NO_GUESS_ERROR, TN_NO_GUESS_ERROR_IMPOSSIBLE))
+  else if (error != NULL && g_error_matches (error, TN_NO_GUESS_ERROR, TN_NO_GUESS_ERROR_IMPOSSIBLE))
     g_signal_emit (self, deal_failed_signal, 0, error->message);
   else
     start_dealing (self, first);

@@ -255,9 +255,9 @@ weigh_by_count (TnTally *self)
   if (!join_sea (self))
     return FALSE;
 
-  for (guint i = self->nodes->len; i-- > 0 && get_node (self, i)->children[0] != NO_CHILD;) {
-    share_rest (self, get_node (self, i), 0);
-    share_rest (self, get_node (self, i), 1);
+  for (guint i = self->nodes->len; i > 0 && get_node (self, i - 1)->children[0] != NO_CHILD; i--) {
+    share_rest (self, get_node (self, i - 1), 0);
+    share_rest (self, get_node (self, i - 1), 1);
   }
 
   return TRUE;
