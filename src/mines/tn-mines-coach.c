@@ -144,6 +144,7 @@ renew_odds (TnMinesCoach *self)
 
   self->n_open_in_odds = field->n_open;
   if (self->wants_odds && field->state == TN_MINES_PLAYING) {
+    tn_mines_game_mark_assisted (self->game);
     ask (self, TOPIC_ODDS, TN_NO_CELL);
   } else {
     drop (self, TOPIC_ODDS);
@@ -297,8 +298,7 @@ tn_mines_coach_set_wants_odds (TnMinesCoach *self, gboolean wanted)
     return;
 
   self->wants_odds = !!wanted;
-  if (wanted)
-    tn_mines_game_mark_assisted (self->game);
+
   renew_odds (self);
 }
 

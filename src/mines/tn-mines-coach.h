@@ -30,7 +30,7 @@ const TnMinesHint *tn_mines_coach_get_hint (TnMinesCoach *self);
 /* Makes the moves that the hint suggests. */
 void tn_mines_coach_follow_hint (TnMinesCoach *self);
 
-/* Wanting them makes the game assisted. There are none before the first reveal, which is always safe. */
+/* They make the game assisted. There are none before the first reveal, which is always safe. */
 void tn_mines_coach_set_wants_odds (TnMinesCoach *self, gboolean wanted);
 gboolean tn_mines_coach_get_wants_odds (TnMinesCoach *self);
 const TnMinesOdds *tn_mines_coach_get_odds (TnMinesCoach *self);

@@ -35,6 +35,18 @@ state_changed_cb (TnMinesKeeper *self)
     tn_settings_set_best_time (self->settings, &record->setup, time_ms);
 }
 
+/* Whether playing one game would give away the mines of another. */
+static gboolean
+gives_away (TnMinesGame *game, TnMinesGame *other)
+{
+  const TnMinesRecord *a = tn_mines_game_get_record (game);
+  const TnMinesRecord *b = tn_mines_game_get_record (other);
+
+  return game != other && a->mines != NULL && b->mines != NULL && a->setup.width == b->setup.width &&
+         a->setup.height == b->setup.height &&
+         memcmp (a->mines, b->mines, tn_mines_setup_count_cells (&a->setup)) == 0;
+}
+
 static void
 set_game (TnMinesKeeper *self, TnMinesGame *game)
 {
@@ -43,6 +55,8 @@ set_game (TnMinesKeeper *self, TnMinesGame *game)
   if (replaced != NULL) {
     g_signal_handlers_disconnect_by_data (replaced, self);
     tn_mines_game_set_paused (replaced, TRUE);
+    if (tn_mines_game_is_in_progress (replaced) && gives_away (game, replaced))
+      tn_mines_game_mark_assisted (replaced);
   }
 
   self->game = g_object_ref (game);

@@ -155,6 +155,14 @@ tn_board_get_cursor (TnBoard *self)
   return priv->cursor;
 }
 
+gboolean
+tn_board_shows_cursor (TnBoard *self)
+{
+  TnBoardPrivate *priv = tn_board_get_instance_private (self);
+
+  return priv->cursor_shown;
+}
+
 void
 tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard)
 {

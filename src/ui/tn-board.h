@@ -32,6 +32,7 @@ void tn_board_set_grid (TnBoard *self, int columns, int rows, TnPlace cursor);
 void tn_board_refresh_cells (TnBoard *self);
 
 TnPlace tn_board_get_cursor (TnBoard *self);
+gboolean tn_board_shows_cursor (TnBoard *self);
 
 /* The place is clamped to the board. The cursor is drawn only while it is `by_keyboard`. */
 void tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard);

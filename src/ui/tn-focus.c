@@ -9,20 +9,27 @@ tn_is_behind_dialog (GtkWidget *widget)
          NULL;
 }
 
-static gboolean
-focus_cb (gpointer widget)
+void
+tn_focus_board (GtkWidget *view)
 {
-  if (gtk_widget_get_mapped (widget) && !tn_is_menu_open (widget) && !tn_is_behind_dialog (widget))
-    gtk_widget_grab_focus (widget);
+  if (gtk_widget_get_mapped (view) && !tn_is_behind_dialog (view))
+    gtk_widget_activate_action (view, "view.focus-board", NULL);
+}
+
+static gboolean
+focus_cb (gpointer view)
+{
+  if (gtk_widget_get_mapped (view) && !tn_is_menu_open (view))
+    tn_focus_board (view);
 
   return G_SOURCE_REMOVE;
 }
 
 /* A menu focuses its button after it says that it has closed, so this waits, though not for the next key. */
 void
-tn_focus_after_menu (GtkWidget *widget)
+tn_focus_after_menu (GtkWidget *view)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, focus_cb, g_object_ref (widget), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, focus_cb, g_object_ref (view), g_object_unref);
 }
 
 gboolean

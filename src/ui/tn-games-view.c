@@ -38,7 +38,7 @@ switched_cb (TnGamesView *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->mines_holder), is_showing_mines (self));
   gtk_widget_set_visible (GTK_WIDGET (self->tiles_holder), !is_showing_mines (self));
-  tn_page_focus_board (tn_games_view_get_page (self));
+  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (self)));
 }
 
 /* Left on the menu's button, the focus would make Enter and Space open the menu again. */
@@ -86,13 +86,13 @@ banner_dismissed_cb (TnGamesView *self)
 {
   tn_vault_tell (tn_store_get_vault (self->store), NULL);
   adw_banner_set_revealed (self->banner, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  tn_focus_board (GTK_WIDGET (self));
 }
 
-static gboolean
-tn_games_view_grab_focus (GtkWidget *widget)
+static void
+focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (tn_games_view_get_page (TN_GAMES_VIEW (widget))));
+  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (TN_GAMES_VIEW (widget))));
 }
 
 static void
@@ -123,7 +123,8 @@ tn_games_view_class_init (TnGamesViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tn_games_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = tn_games_view_finalize;
-  widget_class->grab_focus = tn_games_view_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/tn-games-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TnGamesView, switcher);

@@ -159,6 +159,6 @@ tn_message_bar_hide (TnMessageBar *self)
 
   g_clear_handle_id (&self->wait_source, g_source_remove);
   if (page != NULL && gtk_widget_get_focus_child (page) == widget)
-    tn_page_focus_board (TN_PAGE (page));
+    tn_focus_board (page);
   gtk_widget_set_visible (widget, FALSE);
 }

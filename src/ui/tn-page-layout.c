@@ -10,6 +10,7 @@
 
 /* Bars are never squeezed below this to match a small board. */
 #define BAR_WIDTH 480
+#define FULL_BAR_WIDTH 620 /* With the controls in it too. */
 
 /* The controls join the top bar at this width. It is fixed, so that a growing figure can't move the board. */
 #define SINGLE_BAR_WIDTH 600
@@ -178,7 +179,10 @@ divide_page (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int 
   int margin = is_tight ? SPACING : 3 * SPACING;
   int gap = is_short ? SPACING / 2 : MIN (margin, 2 * SPACING);
   Bands bands = { .controls_on_top = width >= SINGLE_BAR_WIDTH && (is_short || has_message) };
-  int bar_width = bands.controls_on_top && is_short ? width : BAR_WIDTH;
+  int bar_width = BAR_WIDTH;
+
+  if (bands.controls_on_top)
+    bar_width = is_short ? width : FULL_BAR_WIDTH;
 
   bands.top = (GtkAllocation) { .y = gap / 2,
                                 .height = get_bar_height (slots[TN_SLOT_SELECTOR], slots[TN_SLOT_COUNTERS]) };
@@ -202,7 +206,7 @@ divide_page (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int 
   return bands;
 }
 
-/* At the foot of the page, or over the top bar if the board loses less by that. */
+/* At the foot of the page, or over all of the top bar if the board loses less by that. */
 static void
 place_note (GtkWidget *note, TnBoard *board, const Bands *bands, gboolean bottom_is_free)
 {
@@ -212,7 +216,8 @@ place_note (GtkWidget *note, TnBoard *board, const Bands *bands, gboolean bottom
   int height = MAX (get_natural (note, GTK_ORIENTATION_VERTICAL, width), bands->top.height + SPACING);
   int foot = bottom_is_free ? gtk_widget_get_height (page) - SPACING / 2 : bands->bottom.y;
   GtkAllocation low = { (gtk_widget_get_width (page) - width) / 2, MAX (foot - height, 0), width, height };
-  GtkAllocation high = { low.x, 0, width, height };
+  int high_width = MAX (width, bands->top.width);
+  GtkAllocation high = { (gtk_widget_get_width (page) - high_width) / 2, 0, high_width, height };
 
   if (bottom_is_free)
     low.y = MIN (low.y, bands->bottom.y + (bands->bottom.height - height) / 2);

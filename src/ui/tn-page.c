@@ -29,6 +29,13 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (TnPage,
                                   G_ADD_PRIVATE (TnPage)
                                       G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, tn_page_buildable_init))
 
+/* The toast would lie over a result or a hint, and the history still has the game. */
+static void
+message_shown_cb (TnPage *self)
+{
+  tn_page_offer_restore (self, NULL);
+}
+
 static void
 tn_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
@@ -37,6 +44,9 @@ tn_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
   for (int slot = 0; slot < TN_N_SLOTS; slot++)
     if (g_strcmp0 (type, slot_names[slot]) == 0)
       priv->slots[slot] = GTK_WIDGET (child);
+
+  if (g_strcmp0 (type, slot_names[TN_SLOT_MESSAGE]) == 0 || g_strcmp0 (type, slot_names[TN_SLOT_NOTE]) == 0)
+    g_signal_connect_object (child, "show", G_CALLBACK (message_shown_cb), buildable, G_CONNECT_SWAPPED);
 
   parent_buildable_iface->add_child (buildable, builder, child, NULL);
 }
@@ -107,15 +117,17 @@ tn_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   tn_page_layout_allocate (priv->slots, TN_PAGE_GET_CLASS (self)->get_board (self), width, height);
 }
 
-static gboolean
-tn_page_grab_focus (GtkWidget *widget)
+static void
+focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnPage *self = TN_PAGE (widget);
   TnPagePrivate *priv = tn_page_get_instance_private (self);
+  GtkWidget *card = priv->slots[TN_SLOT_CARD];
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (priv->slots[TN_SLOT_BOARD])
-                                    ? GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self))
-                                    : gtk_widget_get_last_child (priv->slots[TN_SLOT_CARD]));
+  if (!gtk_widget_get_visible (card))
+    gtk_widget_grab_focus (GTK_WIDGET (TN_PAGE_GET_CLASS (self)->get_board (self)));
+  else if (gtk_widget_get_focus_child (card) == NULL)
+    gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -139,9 +151,10 @@ tn_page_class_init (TnPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tn_page_dispose;
   widget_class->map = tn_page_map;
   widget_class->unmap = tn_page_unmap;
-  widget_class->grab_focus = tn_page_grab_focus;
+
   widget_class->size_allocate = tn_page_size_allocate;
 
+  gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
   gtk_widget_class_set_css_name (widget_class, "page");
 }
 
@@ -199,16 +212,6 @@ tn_page_show_statistics (TnPage *self, TnStore *store)
   g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
   return dialog;
-}
-
-void
-tn_page_focus_board (TnPage *self)
-{
-  g_return_if_fail (TN_IS_PAGE (self));
-
-  if (get_window (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !tn_is_behind_dialog (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void

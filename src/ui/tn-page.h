@@ -6,7 +6,8 @@
 #include "ui/tn-board.h"
 
 /* A game's page. A subclass's template fills the slots of tn-page-layout.h, with children of type
- * selector, badge, counters, board, controls, touch, message, note and card. */
+ * selector, badge, counters, board, controls, touch, message, note and card. It is a view, as tn-focus.h
+ * means it, whose card takes the focus in place of the board while it is shown. */
 #define TN_TYPE_PAGE (tn_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TnPage, tn_page, TN, PAGE, GtkWidget)
 
@@ -24,9 +25,6 @@ struct _TnPageClass {
 
 void tn_page_new_game (TnPage *self, const guint64 *seed);
 AdwDialog *tn_page_show_statistics (TnPage *self, TnStore *store);
-
-/* Gives the board the keys, unless a dialog has them. While it is hidden, its card's last child gets them. */
-void tn_page_focus_board (TnPage *self);
 
 /* Call when a menu button in a page opens or closes. Left on it, the focus would make Space open it again. */
 void tn_page_menu_toggled (GtkMenuButton *button);

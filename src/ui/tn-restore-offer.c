@@ -76,6 +76,7 @@ update (TnRestoreOffer *self)
   }
 
   if (self->toast == NULL) {
+    /* Translators: a new game has taken the place of one that was under way. */
     self->toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Game replaced"), "button-label", _ ("_Restore"),
                                 "timeout", TIMEOUT_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
     g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (clicked_cb), self, G_CONNECT_SWAPPED);

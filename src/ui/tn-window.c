@@ -7,6 +7,7 @@
 #include "ui/tn-focus.h"
 #include "ui/tn-games-view.h"
 #include "ui/tn-shortcuts.h"
+#include <glib/gi18n.h>
 
 #define LARGEST_SIDE 16384
 
@@ -18,6 +19,7 @@ struct _TnWindow {
   AdwToastOverlay *toasts;
   TnGamesView *games;
   AdwBin *replay_holder;
+  AdwDialog *history; /* Where the replay was chosen, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -35,13 +37,6 @@ get_view (TnWindow *self)
   return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (self->games);
 }
 
-static void
-focus_board (TnWindow *self)
-{
-  if (gtk_widget_get_mapped (get_view (self)) && !tn_is_behind_dialog (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (get_view (self));
-}
-
 /* NULL goes back to the games. Out of sight they pause, and are otherwise left alone. */
 static void
 set_replay (TnWindow *self, TnReplayView *replay)
@@ -49,19 +44,24 @@ set_replay (TnWindow *self, TnReplayView *replay)
   if (replay == NULL && get_replay (self) == NULL)
     return;
 
+  g_clear_object (&self->history);
   adw_bin_set_child (self->replay_holder, GTK_WIDGET (replay));
   gtk_widget_set_visible (GTK_WIDGET (self->replay_holder), replay != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->games), replay == NULL);
-  focus_board (self);
+  tn_focus_board (get_view (self));
 }
 
-/* With a game to play, or NULL. */
+/* With a game to play, or with NULL to go back to where the replay was chosen. */
 static void
 return_to_games (TnWindow *self, GObject *game)
 {
+  g_autoptr (AdwDialog) history = g_steal_pointer (&self->history);
+
   set_replay (self, NULL);
   if (game != NULL)
     tn_games_view_play (self->games, game);
+  else if (history != NULL)
+    adw_dialog_present (history, GTK_WIDGET (self));
 }
 
 static void
@@ -80,18 +80,31 @@ get_game (TnWindow *self)
 }
 
 static void
-watch_game (TnWindow *self, GObject *game)
+replay_chosen_cb (TnWindow *self, GObject *game, AdwDialog *history)
 {
   watch (self, tn_replay_view_new_for_game (game));
+  self->history = g_object_ref (history);
+}
+
+static void
+resume_chosen_cb (TnWindow *self)
+{
+  set_replay (self, NULL);
 }
 
 static void
 replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnWindow *self = TN_WINDOW (widget);
+  GObject *game = get_game (self);
 
-  if (get_replay (self) == NULL && !tn_is_behind_dialog (widget))
-    watch_game (self, get_game (self));
+  if (get_replay (self) != NULL || tn_is_behind_dialog (widget))
+    return;
+
+  if (tn_game_can_be_watched (game))
+    watch (self, tn_replay_view_new_for_game (game));
+  else
+    tn_window_show_toast (self, _ ("No replay yet"));
 }
 
 /* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
@@ -150,7 +163,7 @@ static void
 tn_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (tn_window_parent_class)->map (widget);
-  focus_board (TN_WINDOW (widget));
+  tn_focus_board (get_view (TN_WINDOW (widget)));
 }
 
 static void
@@ -163,6 +176,7 @@ tn_window_unmap (GtkWidget *widget)
 static void
 tn_window_dispose (GObject *object)
 {
+  g_clear_object (&TN_WINDOW (object)->history);
   gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_WINDOW);
 
   G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
@@ -251,9 +265,9 @@ tn_window_show_statistics (TnWindow *self)
 
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  set_replay (self, NULL);
   dialog = tn_games_view_show_statistics (self->games);
-  g_signal_connect_object (dialog, "replay", G_CALLBACK (watch_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "replay", G_CALLBACK (replay_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_chosen_cb), self, G_CONNECT_SWAPPED);
 }
 
 void

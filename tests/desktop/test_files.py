@@ -331,3 +331,16 @@ def test_hint_goes_with_the_drag_and_two_files_are_refused(player: Player) -> No
         app.display.button(Button.LEFT, down=False)
         app.find("Only one file can be opened at a time")
     assert app.mines.size() == (9, 9)
+
+
+def test_pasting_the_board_in_play_gives_its_mines_away(player: Player) -> None:
+    app = player.launch(settings={"mines-difficulty": "expert"})
+    app.press("Return", "ctrl+c")
+    app.find("Board copied")
+    opened = app.mines.read()
+    assert not app.shows("Assisted")
+
+    app.press("ctrl+v")
+    app.click("Restore")
+    wait_until_equal(app.mines.read, opened)
+    assert app.shows("Assisted")

@@ -161,3 +161,15 @@ def test_how_to_play_and_about_need_no_pointer(player: Player) -> None:
     move_focus_to(app, "Legal")
     dismiss(app, "Legal")
     assert_keys_play(app)
+
+
+@pytest.mark.parametrize("key", ["Tab", "shift+Tab"])
+def test_tab_reaches_every_control(player: Player, key: str) -> None:
+    app = player.launch("--seed=7")
+    app.press("Return")
+    for name in ["Difficulty", "Hint", "Pause", "Main Menu", "New Game"]:
+        move_focus_to(app, name, key)
+
+    app.press("ctrl+e")
+    for name in ["Next Move", "Speed", "Back", "Play From Here"]:
+        move_focus_to(app, name, key)

@@ -131,7 +131,9 @@ def test_watching_from_the_history_leaves_the_game_in_progress_alone(player: Pla
     stop_at_start(app)
 
     app.click("Back")
-    app.find("Main Menu")
+    app.find("Watch Replay")
+    app.press("Escape")
+    app.wait_until_gone("Watch Replay")
     wait_until_equal(TileBoard(app).read, tiles)
     assert app.counter("Score") == score
     assert not app.shows("Assisted")
@@ -149,3 +151,19 @@ def test_review_of_an_unfinished_game_is_help(player: Player) -> None:
     app = player.launch()
     app.press("ctrl+i")
     app.find("No Games Yet")
+
+
+def test_minefield_in_play_is_not_shown_off_the_clock(player: Player) -> None:
+    app = player.launch(settings={"mines-difficulty": "expert"})
+    app.press("Return", "ctrl+e")
+    app.find("No replay yet")
+
+
+def test_focus_returns_to_the_2048_result(player: Player) -> None:
+    app = player.launch("--game=2048", f"--seed={SEED}")
+    app.press(*Game.new(SEED).lost().moves, "ctrl+e")
+    app.find("Back", "button")
+    app.press("Escape")
+    app.find("Game Over")
+    app.press("Return")
+    wait_until_equal(lambda: app.counter("Score"), "0")

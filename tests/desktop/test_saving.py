@@ -142,3 +142,13 @@ def test_a_second_process_plays_without_saving(player: Player, layout: Layout, b
         wait_until_equal(second.tiles.read, Game.new(7).play(KEYS).tiles)
         assert "Another Tilenook" in banner(second)
     assert banner(first) == ""
+
+
+def test_clock_waits_behind_a_dialog(player: Player) -> None:
+    app = player.launch(settings={"mines-difficulty": "expert"})
+    app.press("Return", "F1")
+    app.find("Paused")
+    app.press("Escape")
+    app.wait_until_gone("Paused")
+    app.press("End", "f")
+    wait_until_equal(lambda: app.counter("Mines"), "98")

@@ -8,6 +8,7 @@
 #include "ui/tn-announce.h"
 #include "ui/tn-assistance.h"
 #include "ui/tn-drawing.h"
+#include "ui/tn-focus.h"
 #include "ui/tn-page.h"
 
 struct _Tn2048Help {
@@ -105,7 +106,7 @@ run_autoplay (Tn2048Help *self, TnAutoplay autoplay)
   tn_2048_keeper_set_own_game_aside (self->keeper);
 
   /* Left on the button, the focus would make Space stop autoplay and start it again. */
-  tn_page_focus_board (TN_PAGE (self->page));
+  tn_focus_board (self->page);
   tn_2048_coach_set_autoplay (self->coach, autoplay);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/2048/tn-2048-help.h"
 #include "ui/2048/tn-2048-input.h"
 #include "ui/tn-counter.h"
+#include "ui/tn-focus.h"
 #include "ui/tn-format.h"
 #include "ui/tn-selector.h"
 
@@ -62,8 +63,8 @@ show_status (Tn2048Page *self)
 static void
 hide_card (Tn2048Page *self)
 {
-  tn_page_focus_board (TN_PAGE (self));
   gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
+  tn_focus_board (GTK_WIDGET (self));
   gtk_widget_remove_css_class (GTK_WIDGET (self->board), "behind-card");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", FALSE);
 }

@@ -109,14 +109,12 @@ tn_2048_replay_explain (TnReplay *replay, gconstpointer review, guint moment)
 {
   const GArray *mistakes = review;
   const Tn2048Mistake *mistake = mistakes != NULL ? &g_array_index (mistakes, Tn2048Mistake, moment) : NULL;
-  g_autofree char *advice = NULL;
 
   tn_2048_board_set_advice (TN_2048_REPLAY (replay)->board, mistake != NULL ? &mistake->advice : NULL);
   if (mistake == NULL)
     return NULL;
 
-  advice = tn_describe_2048_advice (&mistake->advice);
-  return g_strjoin (" ", tn_describe_played_move (mistake->played), advice, NULL);
+  return tn_describe_2048_mistake (&mistake->advice, mistake->played);
 }
 
 static void

@@ -90,9 +90,9 @@ get_plate_colour (const TnMinesPalette *palette, TnLook look)
   case TN_FACE_WRONG_FLAG:
     return palette->covered;
   case TN_FACE_MINE:
+  case TN_LOOK_HINTED_MINE:
     return tn_rgb_mix (palette->open, palette->fatal, 0.16);
   case TN_FACE_FATAL_MINE:
-  case TN_LOOK_HINTED_MINE:
     return palette->fatal;
   case TN_LOOK_HINTED_WRONG_FLAG:
   case TN_LOOK_HINTED_GUESS:
@@ -281,10 +281,10 @@ draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
     break;
   case TN_LOOK_HINTED_MINE:
     cairo_arc (cr, 0.5, 0.5, 0.39, 0, 2 * G_PI);
-    cairo_set_line_width (cr, 0.05);
-    set_colour (cr, palette->on_accent);
+    cairo_set_line_width (cr, 0.08);
+    set_colour (cr, palette->fatal);
     cairo_stroke (cr);
-    draw_mine (cr, palette->on_accent, palette->fatal);
+    draw_mine (cr, palette->ink, get_plate_colour (palette, look));
     break;
   case TN_LOOK_HINTED_WRONG_FLAG:
     draw_flag (cr, tn_rgb_mix (palette->caution, palette->fatal, 0.7));

@@ -339,6 +339,7 @@ tn_mines_board_watch (TnMinesBoard *self, const TnMinefield *field)
   g_return_if_fail (self->field == NULL);
 
   self->field = field;
+  self->scroll.is_watched = TRUE;
   lay_out (self);
 }
 

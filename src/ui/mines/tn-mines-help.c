@@ -9,7 +9,7 @@
 #include "ui/mines/tn-no-guess.h"
 #include "ui/tn-announce.h"
 #include "ui/tn-assistance.h"
-#include "ui/tn-page.h"
+#include "ui/tn-focus.h"
 
 struct _TnMinesHelp {
   GObject parent_instance;
@@ -41,6 +41,7 @@ name_move (const TnMinesHint *hint)
 {
   switch (hint->kind) {
   case TN_HINT_MINE:
+    /* Translators: a button that makes a hint’s move, on one cell or on several. */
     return ngettext ("Flag It", "Flag All", hint->cells->len);
   case TN_HINT_WRONG_FLAG:
     return ngettext ("Unflag It", "Unflag All", hint->cells->len);
@@ -91,9 +92,9 @@ hint_changed_cb (TnMinesHelp *self)
 
   tn_board_set_cursor (TN_BOARD (self->board),
                        tn_mines_viewport_get_place (tn_mines_board_get_viewport (self->board), hint->cell),
-                       TRUE);
+                       tn_board_shows_cursor (TN_BOARD (self->board)));
   tn_mines_board_scroll_to_cursor (self->board);
-  tn_page_focus_board (TN_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self->board), TN_TYPE_PAGE)));
+  tn_focus_board (GTK_WIDGET (self->board));
   speak (self, hint->sentence, hint);
 }
 

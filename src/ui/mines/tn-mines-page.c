@@ -21,6 +21,8 @@
 #include "ui/tn-selector.h"
 
 #define COMPACT_WIDTH 680
+#define SHORT_HEIGHT 400
+#define LINE_HEIGHT 20
 
 struct _TnMinesPage {
   TnPage parent_instance;
@@ -103,7 +105,7 @@ show_pause (TnMinesPage *self)
 
   gtk_widget_set_visible (self->scroller, !paused);
   gtk_widget_set_visible (self->pause_card, paused);
-  tn_page_focus_board (TN_PAGE (self));
+  tn_focus_board (GTK_WIDGET (self));
 }
 
 static void
@@ -183,11 +185,27 @@ take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
   tn_mines_keeper_take_back (TN_MINES_PAGE (widget)->keeper);
 }
 
+/* The result may grow into the room under a board that does not fill the page. Returns whether it changed. */
+static gboolean
+fit_result (TnMinesPage *self, int height)
+{
+  double spare =
+      gtk_widget_get_height (GTK_WIDGET (self->board)) - tn_mines_board_get_viewport (self->board)->height;
+
+  return tn_mines_result_set_lines (self->result,
+                                    (height < SHORT_HEIGHT ? 1 : 2) + (int) MAX (spare, 0) / 2 / LINE_HEIGHT);
+}
+
 static void
 tn_mines_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  tn_mines_result_set_compact (TN_MINES_PAGE (widget)->result, width < COMPACT_WIDTH);
-  GTK_WIDGET_CLASS (tn_mines_page_parent_class)->size_allocate (widget, width, height, baseline);
+  TnMinesPage *self = TN_MINES_PAGE (widget);
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (tn_mines_page_parent_class);
+
+  tn_mines_result_set_compact (self->result, width < COMPACT_WIDTH);
+  parent_class->size_allocate (widget, width, height, baseline);
+  if (fit_result (self, height))
+    parent_class->size_allocate (widget, width, height, baseline);
 }
 
 static TnBoard *

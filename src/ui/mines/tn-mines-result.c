@@ -172,5 +172,17 @@ void
 tn_mines_result_set_compact (TnMinesResult *self, gboolean compact)
 {
   self->compact = compact;
+
+  /* With little room, the sentence gives way before the button does. */
+  gtk_label_set_max_width_chars (self->detail, compact ? 1 : -1);
   show_what_fits (self);
+}
+
+gboolean
+tn_mines_result_set_lines (TnMinesResult *self, int n_lines)
+{
+  int n_before = gtk_label_get_lines (self->detail);
+
+  gtk_label_set_lines (self->detail, n_lines);
+  return n_lines != n_before;
 }

@@ -18,3 +18,6 @@ void tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence);
 
 /* A compact bar leaves the figures and the lesser buttons to its popover. */
 void tn_mines_result_set_compact (TnMinesResult *self, gboolean compact);
+
+/* How many lines the sentence under the title may take. Returns whether that is a change. */
+gboolean tn_mines_result_set_lines (TnMinesResult *self, int n_lines);

@@ -64,9 +64,12 @@ tn_mines_scroll_fit (TnMinesScroll *self, const TnMinesSetup *setup)
 {
   /* A zoom is of the whole scrolled window, or the scroll bars that it brings up would change it. */
   GtkWidget *room = self->zoom == 1 ? self->widget : gtk_widget_get_parent (self->widget);
+  int width = gtk_widget_get_width (room);
+  int height = gtk_widget_get_height (room);
+  double zoom = self->is_watched && self->zoom == 1 ? tn_mines_viewport_get_whole_zoom (setup, width, height)
+                                                    : self->zoom;
 
-  self->viewport = tn_mines_viewport_fit (setup, gtk_widget_get_width (room), gtk_widget_get_height (room),
-                                          tn_get_device_scale (room), self->zoom);
+  self->viewport = tn_mines_viewport_fit (setup, width, height, tn_get_device_scale (room), zoom);
   configure_adjustment (self, GTK_ORIENTATION_HORIZONTAL, self->viewport.width);
   configure_adjustment (self, GTK_ORIENTATION_VERTICAL, self->viewport.height);
   place_board (self);

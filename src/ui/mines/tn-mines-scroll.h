@@ -12,6 +12,7 @@ typedef struct {
   TnMinesViewport viewport;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   double zoom;
+  gboolean is_watched; /* Its cells need only be large enough to read, not to hit. */
 } TnMinesScroll;
 
 void tn_mines_scroll_clear (TnMinesScroll *self);

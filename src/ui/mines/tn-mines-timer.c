@@ -3,6 +3,7 @@
 #include "ui/mines/tn-mines-timer.h"
 
 #include "ui/tn-format.h"
+#include <adwaita.h>
 
 #define UNSEEN_TICKS_TO_PAUSE 2
 
@@ -12,6 +13,7 @@ struct _TnMinesTimer {
   GtkWidget *page;
   TnCounter *counter;
   TnMinesGame *game;
+  TnMinesGame *paused_for_dialog; /* Weak. */
   guint tick_source;
   gint64 frame_at_last_tick;
   int n_unseen_ticks;
@@ -70,17 +72,37 @@ get_surface (TnMinesTimer *self)
   return gtk_native_get_surface (gtk_widget_get_native (self->page));
 }
 
+/* A question about the game itself, such as whether to take help, leaves it running. */
+static void
+dialog_changed_cb (TnMinesTimer *self, GParamSpec *pspec, AdwApplicationWindow *window)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
+
+  if (dialog != NULL && !ADW_IS_ALERT_DIALOG (dialog) && tn_mines_game_is_timing (self->game)) {
+    g_set_weak_pointer (&self->paused_for_dialog, self->game);
+    tn_mines_game_set_paused (self->game, TRUE);
+  } else if (dialog == NULL && self->paused_for_dialog != NULL) {
+    if (self->paused_for_dialog == self->game)
+      tn_mines_game_set_paused (self->game, FALSE);
+    g_clear_weak_pointer (&self->paused_for_dialog);
+  }
+}
+
 static void
 page_mapped_cb (TnMinesTimer *self)
 {
   g_signal_connect_object (get_surface (self), "notify::state", G_CALLBACK (window_state_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_root (self->page), "notify::visible-dialog",
+                           G_CALLBACK (dialog_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 static void
 page_unmapped_cb (TnMinesTimer *self)
 {
   g_signal_handlers_disconnect_by_data (get_surface (self), self);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (self->page), self);
+  g_clear_weak_pointer (&self->paused_for_dialog);
   tn_mines_game_set_paused (self->game, TRUE);
 }
 
@@ -90,6 +112,7 @@ tn_mines_timer_finalize (GObject *object)
   TnMinesTimer *self = TN_MINES_TIMER (object);
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_clear_weak_pointer (&self->paused_for_dialog);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (tn_mines_timer_parent_class)->finalize (object);

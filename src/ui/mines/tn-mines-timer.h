@@ -5,7 +5,8 @@
 #include "mines/tn-mines-game.h"
 #include "ui/tn-counter.h"
 
-/* Keeps a counter showing a game's time, and pauses the game when its page goes from view. */
+/* Keeps a counter showing a game's time, and pauses the game when its page goes from view or behind a dialog.
+ */
 #define TN_TYPE_MINES_TIMER (tn_mines_timer_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesTimer, tn_mines_timer, TN, MINES_TIMER, GObject)
 

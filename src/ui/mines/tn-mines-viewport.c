@@ -41,6 +41,16 @@ tn_mines_viewport_clamp_zoom (const TnMinesSetup *setup, int width, int height, 
   return CLAMP (zoom, SMALLEST_ZOOMED_CELL / size, LARGEST_ZOOMED_CELL / size);
 }
 
+double
+tn_mines_viewport_get_whole_zoom (const TnMinesSetup *setup, int width, int height)
+{
+  gboolean turned = should_turn (setup, width, height);
+  double size = fmin ((double) width / (turned ? setup->height : setup->width),
+                      (double) height / (turned ? setup->width : setup->height));
+
+  return size >= SMALLEST_ZOOMED_CELL ? fmin (size / get_unzoomed_size (setup, width, height), 1) : 1;
+}
+
 TnMinesViewport
 tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double zoom)
 {

@@ -32,3 +32,6 @@ graphene_rect_t tn_mines_viewport_get_bounds (const TnMinesViewport *viewport, T
 
 /* The cell at a point, or TN_NO_CELL. The gaps between cells belong to the cells. */
 int tn_mines_viewport_pick (const TnMinesViewport *viewport, double x, double y);
+
+/* The zoom at which a board that would scroll is seen whole, or 1 if its cells could not be read then. */
+double tn_mines_viewport_get_whole_zoom (const TnMinesSetup *setup, int width, int height);

@@ -42,7 +42,11 @@ tn_name_board_kind (TnBoardKind kind)
   if (kind == TN_BOARD_NO_GUESS)
     return _ ("No Guessing");
 
-  return kind == TN_BOARD_CLASSIC ? _ ("Classic") : _ ("Opening");
+  if (kind == TN_BOARD_CLASSIC)
+    return _ ("Classic");
+
+  /* Translators: a kind of board, whose first click uncovers an area with no mines. */
+  return _ ("Opening");
 }
 
 const char *
@@ -62,6 +66,7 @@ describe_face (int face)
   case TN_FACE_EMPTY:
     return g_strdup (_ ("Empty"));
   case TN_FACE_COVERED:
+    /* Translators: a cell that has not been revealed. */
     return g_strdup (_ ("Covered"));
   case TN_FACE_FLAG:
     return g_strdup (_ ("Flagged"));
@@ -69,6 +74,7 @@ describe_face (int face)
     return g_strdup (_ ("Question mark"));
   case TN_FACE_MINE:
   case TN_FACE_FATAL_MINE:
+    /* Translators: what a cell shows; the explosive. */
     return g_strdup (_ ("Mine"));
   case TN_FACE_WRONG_FLAG:
     return g_strdup (_ ("Wrong flag"));

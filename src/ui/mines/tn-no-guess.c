@@ -84,6 +84,7 @@ tn_no_guess_failure_dialog_new (GSettings *settings, const TnMinesSetup *setup, 
              (TnMinesSetup) { setup->width, setup->height, setup->n_mines, TN_BOARD_OPENING });
 
   if (fewer > 0) {
+    /* Translators: a button that tries again with fewer mines. */
     g_autofree char *label = g_strdup_printf (ngettext ("_Use %'d Mine", "_Use %'d Mines", fewer), fewer);
 
     add_offer (dialog, "fewer", label, settings,

@@ -185,7 +185,7 @@ review_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (self->game != NULL && tn_game_is_in_the_running (self->game))
     tn_game_mark_assisted (self->game);
-  gtk_widget_grab_focus (widget);
+  tn_focus_board (widget);
   tn_review_bar_start (self->review_bar);
 }
 
@@ -200,12 +200,12 @@ finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_signal_emit (self, finished_signal, 0, game);
 }
 
-static gboolean
-tn_replay_view_grab_focus (GtkWidget *widget)
+static void
+focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnReplay *replay = TN_REPLAY_VIEW (widget)->replay;
 
-  return gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_GET_CLASS (replay)->get_board (replay)));
+  gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_GET_CLASS (replay)->get_board (replay)));
 }
 
 static void
@@ -227,11 +227,11 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_replay_view_dispose;
-  widget_class->grab_focus = tn_replay_view_grab_focus;
 
   finished_signal = g_signal_new ("finished", TN_TYPE_REPLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_OBJECT);
 
+  gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
   gtk_widget_class_install_action (widget_class, "replay.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step_action);
   gtk_widget_class_install_action (widget_class, "replay.previous-moment", NULL, moment_action);

@@ -191,7 +191,8 @@ tn_review_bar_get_moments (TnReviewBar *self)
 gboolean
 tn_review_bar_find (TnReviewBar *self, gboolean forwards, guint *position)
 {
-  guint index = find_from (self, tn_replay_get_position (self->replay) + (forwards ? 1 : 0));
+  guint index =
+      find_from (self, tn_replay_get_position (self->replay) + (forwards && self->is_explaining ? 1 : 0));
 
   if (index == (forwards ? self->moments->len : 0))
     return FALSE;

@@ -19,7 +19,8 @@ void tn_review_bar_start (TnReviewBar *self);
 /* Of TnMoment, and empty until the review is done. */
 GArray *tn_review_bar_get_moments (TnReviewBar *self);
 
-/* The position of the next moment, or the previous one. Returns FALSE if there is none. */
+/* The position of the next moment that is not being explained, or the previous one. Returns FALSE if there is
+ * none. */
 gboolean tn_review_bar_find (TnReviewBar *self, gboolean forwards, guint *position);
 
 /* Follows the replay's position. Returns the explanation of the moment there, if it is wanted, or NULL. */

@@ -8,7 +8,8 @@
 #include "ui/tn-theme.h"
 
 #define MARK_WIDTH 4
-#define MARK_GAP 3
+#define MARK_HEIGHT 7
+#define MARK_GAP 9 /* Clear of the slider. */
 
 struct _TnScrubber {
   GtkScale parent_instance;
@@ -24,7 +25,7 @@ snapshot_marks (TnScrubber *self, GtkSnapshot *snapshot, gboolean mistakes)
 {
   static const TnRgb colours[2][2] = { { 0xa86a00, 0xf8e45c }, { 0xc01c28, 0xff7b63 } };
   double n_moves = gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (self)));
-  graphene_rect_t mark = GRAPHENE_RECT_INIT (-G_MAXFLOAT, 0, MARK_WIDTH, mistakes ? 9 : 6);
+  graphene_rect_t mark = GRAPHENE_RECT_INIT (-G_MAXFLOAT, 0, MARK_WIDTH, MARK_HEIGHT);
   GdkRectangle trough;
 
   gtk_range_get_range_rect (GTK_RANGE (self), &trough);

@@ -37,11 +37,11 @@ tn_history_row_init (TnHistoryRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* A finished game of 2048 can still be undone. */
+/* A finished game of 2048 can still be undone, once it is put back on show. */
 static gboolean
 can_resume (const TnSummary *game)
 {
-  return game->has_record && (!game->over || game->group.type == TN_GAME_2048);
+  return game->has_record && (!game->over || (game->group.type == TN_GAME_2048 && !game->current));
 }
 
 static void

@@ -130,6 +130,7 @@ create_best_row (const TnSummary *game, guint rank)
   g_autofree char *date = tn_format_date (game->played_at);
   /* Translators: for screen readers, one of the best games: its place, its time or score, and its date. */
   g_autoptr (GString) text =
+      /* Translators: for screen readers: a rank, a time or a score, and a date. */
       g_string_new_take (g_strdup_printf (_ ("Number %s: %s, on %s"), place, result, date));
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", 12, "margin-end", 12, "margin-top",
                               8, "margin-bottom", 8, NULL);

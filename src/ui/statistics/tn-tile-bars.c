@@ -73,6 +73,7 @@ create_row (const TnStatistics *statistics, int exponent, GtkSizeGroup *tiles, G
   g_autofree char *share = tn_format_share (n_games, statistics->n_played);
   /* Translators: for screen readers, as in “2048 reached in 3 games, 12%”. */
   g_autofree char *text = g_strdup_printf (
+      /* Translators: for screen readers: a tile, a number of games, and their percentage. */
       ngettext ("%s reached in %'d game, %s", "%s reached in %'d games, %s", n_games), tile, n_games, share);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", 12, "margin-end", 12, "margin-top",
                               8, "margin-bottom", 8, NULL);
