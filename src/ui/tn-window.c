@@ -51,6 +51,14 @@ set_replay (TnWindow *self, TnReplayView *replay)
   tn_focus_board (get_view (self));
 }
 
+/* A dialog that is shown a second time does not take the focus by itself. */
+static void
+present_again (TnWindow *self, AdwDialog *dialog)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+  gtk_widget_child_focus (GTK_WIDGET (dialog), GTK_DIR_TAB_FORWARD);
+}
+
 /* With a game to play, or with NULL to go back to where the replay was chosen. */
 static void
 return_to_games (TnWindow *self, GObject *game)
@@ -61,7 +69,7 @@ return_to_games (TnWindow *self, GObject *game)
   if (game != NULL)
     tn_games_view_play (self->games, game);
   else if (history != NULL)
-    adw_dialog_present (history, GTK_WIDGET (self));
+    present_again (self, history);
 }
 
 static void

@@ -166,3 +166,14 @@ def test_wait_for_a_board_can_be_cancelled_and_is_off_the_clock(player: Player) 
     wait_until_equal(app.mines.cursor, "Flagged, row 1, column 1")
     assert app.counter("Time") == "0:00"
     assert not app.shows("Cancel", "button")
+
+
+def test_hint_and_odds_agree(player: Player) -> None:
+    app = open_board(player.launch(f"--seed={SEED}", settings=EXPLAINED))
+    app.press("o")
+    for _ in range(4):
+        before = app.mines.read()
+        move, cell = ask_hint(app)
+        assert wait_for(lambda: read_odds(app), "the odds")[cell] == (100 if move.startswith("Flag") else 0)
+        app.click(move, "button")
+        wait_for(lambda before=before: app.mines.read() != before, "the move")

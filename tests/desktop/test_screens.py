@@ -137,3 +137,20 @@ def test_nothing_slides_with_animations_off(player: Player) -> None:
     app = player.launch("--game=2048", "--seed=7", size=(360, 500), animations=False)
     # Before and after, and the odd frame caught while it is drawn.
     assert count_pictures_while_undoing(app, 8, 12) <= 5
+
+
+def test_long_numbers_fit_their_tiles_with_large_text(player: Player) -> None:
+    rows = "16384 131072 0\n0 0 0\n0 0 0"
+    (player.home / "big.tilenook").write_text(f"tilenook 1\ngame 2048\nsize 3\nboard\n{rows}\nend\n")
+    app = player.launch("big.tilenook", size=(360, 400), text_scale=1.5)
+    wait_until_equal(lambda: app.tiles.read()[:2], (16384, 131072))
+    app.screenshot()
+
+    for x in range(2):
+        tile = app.display.capture(app.tiles.area(x, 0))
+        left, right = (
+            tile.crop((edge, tile.height // 4, edge + 2, tile.height * 3 // 4))
+            for edge in (1, tile.width - 3)
+        )
+        assert len(tile.getcolors(tile.width * tile.height)) > 10
+        assert len(left.getcolors()) == len(right.getcolors()) == 1

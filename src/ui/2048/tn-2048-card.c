@@ -74,7 +74,9 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
 {
   Tn2048Game *game = tn_2048_keeper_get_game (keeper);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
-  gboolean new_best = tn_2048_keeper_has_new_best (keeper);
+
+  /* A best set before the player took help is not the score on this card. */
+  gboolean new_best = tn_2048_keeper_has_new_best (keeper) && !tn_2048_game_get_record (game)->assisted;
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *summary =

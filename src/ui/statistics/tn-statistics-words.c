@@ -91,7 +91,7 @@ const char *
 tn_name_outcome (const TnSummary *game)
 {
   if (game->group.category == TN_CATEGORY_IMPORTED)
-    return _ ("Imported");
+    return C_ ("outcome of a game", "Imported");
   if (game->outcome == TN_OUTCOME_WON)
     return C_ ("outcome of a game", "Won");
   if (game->outcome == TN_OUTCOME_LOST)
