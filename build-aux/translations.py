@@ -56,9 +56,11 @@ def check() -> list[str]:
         return ["po/tilenook.pot is out of date"]
 
     for catalogue in list_catalogues():
-        for command in (["msgcmp", catalogue, TEMPLATE], ["msgfmt", "--check", "-o", "/dev/null", catalogue]):
-            if subprocess.run(command, check=False).returncode != 0:
-                problems.append(f"po/{catalogue.name} is incomplete or faulty")
+        try:
+            run("msgcmp", catalogue, TEMPLATE)
+            run("msgfmt", "--check", "--output-file=/dev/null", catalogue)
+        except subprocess.CalledProcessError:
+            problems.append(f"po/{catalogue.name} is incomplete or faulty")
     return problems
 
 

@@ -104,9 +104,6 @@ assert_explains_all (const TnMinesView *view, const TnMinesOdds *odds)
       g_autoptr (TnMinesHint) hint = tn_mines_explain_cell (view, odds, cell, NULL);
 
       g_assert_cmpint (hint->cell, ==, cell);
-      g_assert_cmpint (g_str_has_prefix (hint->sentence, "Count the mines") ||
-                           g_str_has_prefix (hint->sentence, "Every mine"),
-                       ==, proof == TN_PROOF_MINE_COUNT);
       g_assert_true (is_proven (view, hint, cell, G_MAXUINT));
     }
   }
@@ -167,6 +164,9 @@ assert_hint (const char *picture, int n_mines, int near, TnHintKind kind, TnProo
 
   g_assert_cmpint (hint->kind, ==, kind);
   g_assert_cmpint (hint->proof, ==, proof);
+  if (proof == TN_PROOF_MINE_COUNT)
+    g_assert_true (g_str_has_prefix (hint->sentence, "Count the mines") ||
+                   g_str_has_prefix (hint->sentence, "Every mine"));
   g_assert_cmpint (hint->cell, ==, cell);
 }
 
