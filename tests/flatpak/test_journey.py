@@ -48,6 +48,7 @@ def test_difficulty_and_best_score_outlast_a_restart(shell: Shell) -> None:
     app = launch_from_grid(shell)
     assert app.counter("Best") == score
     app.click("Minesweeper", "page tab")
+    app.click("Resume", "button")
     assert app.mines.size() == (30, 16)
     shell.screenshot("5-relaunched")
 
