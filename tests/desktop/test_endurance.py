@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from harness import App, Button, Player, wait_until_equal
+from harness import App, Button, Player, wait_for, wait_until_equal
 from harness.display import Point
 from tiles_model import ARROWS, Game
 
@@ -24,10 +24,12 @@ PLAYING_KEYS = [
     "ctrl+shift+z",
 ]
 WINDOW_KEYS = [
-    *["Return", "space", "Escape", "Escape", "Tab"] * 3,
-    *["shift+Tab", "F1", "F2", "F10", "ctrl+equal", "ctrl+minus", "ctrl+0", "ctrl+comma", "alt+1", "alt+2"],
+    *["Return", "space", "Escape", "Escape"] * 3,
+    *["F1", "F2", "ctrl+equal", "ctrl+minus", "ctrl+0", "ctrl+comma", "alt+1", "alt+2"],
     *["ctrl+e", "ctrl+Return", "ctrl+h", "o"],
 ]
+# Each backs out again, as the menus lead to GTK's own file dialog, which does not survive a monkey.
+EXCURSIONS = [["F10", "Down", "Down"], ["Tab"], ["Tab"] * 4, ["shift+Tab"] * 2]
 # The pointer keeps off the header bar and the edges, where a drag would move the window.
 BARS_HEIGHT = 50
 EDGE = 12
@@ -54,7 +56,17 @@ class Monkey:
         self._window = app.window_area()
 
     def act(self) -> None:
-        self._random.choices([self._press_key, self._click, self._fumble], [5, 4, 1])[0]()
+        self._random.choices([self._press_key, self._click, self._fumble, self._wander], [10, 8, 2, 1])[0]()
+
+    def keep_to_the_window(self) -> None:
+        """Reading the tree also lets the app catch up, and exercises the accessible objects."""
+
+        def is_alone() -> bool:
+            if (n_windows := len(self._app.tree().children)) > 1:
+                self._app.press("Escape")
+            return n_windows == 1
+
+        wait_for(is_alone, "the file dialog to close")
 
     def resize(self) -> None:
         self._app.resize(self._random.randrange(360, 1000), self._random.randrange(294, 800))
@@ -69,6 +81,9 @@ class Monkey:
 
     def _press_key(self) -> None:
         self._app.press(self._random.choice(PLAYING_KEYS + WINDOW_KEYS))
+
+    def _wander(self) -> None:
+        self._app.press(*self._random.choice(EXCURSIONS), "Escape", "Up", "shift+Up")
 
     def _click(self) -> None:
         self._app.click_at(self._pick_point(), self._random.choice([*Button, Button.LEFT, Button.LEFT]))
@@ -100,8 +115,7 @@ def test_monkey_causes_no_warning(player: Player, seed: int) -> None:
     for step in range(1, 1201):
         monkey.act()
         if step % 20 == 0:
-            # Reading the tree lets the app catch up, and exercises the accessible objects too.
-            assert app.tree().children
+            monkey.keep_to_the_window()
         if step % 200 == 0:
             monkey.resize()
     app.terminate()

@@ -41,7 +41,8 @@ def wait_until_equal[T](probe: Callable[[], T], expected: T) -> None:
 
 def wait_until_steady[T](probe: Callable[[], T], what: str, duration: float) -> T:
     """Returns probe's value once it has held for a duration: animations give no other sign of ending."""
-    value, since = probe(), time.monotonic()
+    (value,) = wait_for(lambda: (probe(),), what)
+    since = time.monotonic()
 
     def steady() -> bool:
         nonlocal value, since
