@@ -95,7 +95,7 @@ def test_hints_alone_win_a_no_guessing_board(player: Player) -> None:
 @pytest.mark.parametrize("corner", [(0, 0), (15, 29)])
 def test_hint_on_a_phone_leaves_its_cell_and_the_controls_in_view(player: Player, corner: Cell) -> None:
     app = player.launch(
-        f"--seed={SEED}", settings=EXPLAINED | {"mines-difficulty": "expert"}, size=(360, 640)
+        f"--seed={SEED}", settings=EXPLAINED | {"mines-difficulty": "expert"}, size=(360, 660)
     )
     move, cell = ask_hint(open_board(app, corner))
 

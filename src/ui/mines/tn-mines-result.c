@@ -9,6 +9,8 @@
 #include "ui/tn-format.h"
 #include "ui/tn-page.h"
 
+#define COMPACT_CHARS 12
+
 struct _TnMinesResult {
   AdwBin parent_instance;
 
@@ -174,7 +176,7 @@ tn_mines_result_set_compact (TnMinesResult *self, gboolean compact)
   self->compact = compact;
 
   /* With little room, the sentence gives way before the button does. */
-  gtk_label_set_max_width_chars (self->detail, compact ? 1 : -1);
+  gtk_label_set_max_width_chars (self->detail, compact ? COMPACT_CHARS : -1);
   show_what_fits (self);
 }
 
@@ -184,5 +186,6 @@ tn_mines_result_set_lines (TnMinesResult *self, int n_lines)
   int n_before = gtk_label_get_lines (self->detail);
 
   gtk_label_set_lines (self->detail, n_lines);
+  gtk_label_set_wrap (self->detail, n_lines > 1);
   return n_lines != n_before;
 }
