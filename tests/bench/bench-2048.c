@@ -9,7 +9,7 @@
 #include "tn-bench.h"
 
 /* The advisor was tuned on seeds below this. */
-#define FIRST_SEED 1000000
+#define FIRST_SEED 2000000
 
 #define LAST_EXPONENT 14
 #define QUICK_GAMES 100

@@ -21,6 +21,10 @@
 #define USUAL_LARGE_TILES 3
 #define WORK_GROWTH 1.4
 
+/* A quick search is shallow, and a loss on the way to 2048 costs the win, so that stretch gets more. */
+#define GOAL_EXPONENT 11
+#define BEFORE_GOAL_FACTOR 4
+
 #define BLUNDER 120000
 
 #define MOST_LAYERS 40
@@ -75,12 +79,18 @@ tn_fast_limits_for (TnBitboard board, TnEffort effort)
 {
   double work = effort == TN_EFFORT_QUICK ? QUICK_WORK : DEEP_WORK;
   int n_large = 0;
+  int top = 0;
 
   if (effort == TN_EFFORT_GLANCE)
     return (TnFastLimits) { GLANCE_WORK, MOST_LAYERS, BLUNDER };
 
-  for (; board != 0; board >>= 4)
+  for (; board != 0; board >>= 4) {
     n_large += (board & 0xf) >= LARGE_EXPONENT;
+    top = MAX (top, (int) (board & 0xf));
+  }
+
+  if (effort == TN_EFFORT_QUICK && top < GOAL_EXPONENT && n_large > USUAL_LARGE_TILES)
+    work *= BEFORE_GOAL_FACTOR;
 
   return (TnFastLimits) { (int) fmin (work * pow (WORK_GROWTH, n_large - USUAL_LARGE_TILES), MOST_WORK),
                           MOST_LAYERS, BLUNDER };
