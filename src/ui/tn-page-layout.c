@@ -4,7 +4,6 @@
 
 #define SPACING 6
 #define NARROW_WIDTH 500
-#define SHORT_HEIGHT 400
 #define MESSAGE_PADDING 10
 #define MESSAGE_WIDTH 680
 
@@ -174,7 +173,7 @@ static Bands
 divide_page (GtkWidget *const slots[TN_N_SLOTS], TnBoard *board, int width, int height)
 {
   gboolean has_message = slots[TN_SLOT_MESSAGE] != NULL;
-  gboolean is_short = height < SHORT_HEIGHT;
+  gboolean is_short = height < TN_PAGE_SHORT_HEIGHT;
   gboolean is_tight = is_short || width < NARROW_WIDTH;
   int margin = is_tight ? SPACING : 3 * SPACING;
   int gap = is_short ? SPACING / 2 : MIN (margin, 2 * SPACING);

@@ -4,6 +4,9 @@
 
 #include "ui/tn-board.h"
 
+/* Below this, a page keeps its bars as low as it can. */
+#define TN_PAGE_SHORT_HEIGHT 400
+
 /* The parts of a game's page. The last four are optional. */
 typedef enum {
   TN_SLOT_BOARD,

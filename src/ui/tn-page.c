@@ -4,6 +4,7 @@
 
 #include "store/tn-codec.h"
 #include "ui/statistics/tn-statistics-dialog.h"
+#include "ui/tn-announce.h"
 #include "ui/tn-focus.h"
 #include "ui/tn-page-layout.h"
 #include "ui/tn-restore-offer.h"
@@ -238,6 +239,5 @@ tn_page_show_toast (TnPage *self, const char *text)
 {
   g_return_if_fail (TN_IS_PAGE (self));
 
-  adw_toast_overlay_add_toast (get_overlay (self),
-                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
+  tn_show_toast (get_overlay (self), text);
 }

@@ -2,12 +2,14 @@
 
 #include "ui/tn-window.h"
 
+#include <glib/gi18n.h>
+
 #include "store/tn-games.h"
 #include "ui/replay/tn-replay-view.h"
+#include "ui/tn-announce.h"
 #include "ui/tn-focus.h"
 #include "ui/tn-games-view.h"
 #include "ui/tn-shortcuts.h"
-#include <glib/gi18n.h>
 
 #define LARGEST_SIDE 16384
 
@@ -309,8 +311,7 @@ tn_window_show_toast (TnWindow *self, const char *text)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  adw_toast_overlay_add_toast (self->toasts,
-                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
+  tn_show_toast (self->toasts, text);
 }
 
 GtkOverlay *

@@ -18,10 +18,10 @@
 #include "ui/tn-counter.h"
 #include "ui/tn-focus.h"
 #include "ui/tn-format.h"
+#include "ui/tn-page-layout.h"
 #include "ui/tn-selector.h"
 
 #define COMPACT_WIDTH 680
-#define SHORT_HEIGHT 400
 #define LINE_HEIGHT 20
 
 struct _TnMinesPage {
@@ -192,8 +192,8 @@ fit_result (TnMinesPage *self, int height)
   double spare =
       gtk_widget_get_height (GTK_WIDGET (self->board)) - tn_mines_board_get_viewport (self->board)->height;
 
-  return tn_mines_result_set_lines (self->result,
-                                    (height < SHORT_HEIGHT ? 1 : 2) + (int) MAX (spare, 0) / 2 / LINE_HEIGHT);
+  return tn_mines_result_set_lines (self->result, (height < TN_PAGE_SHORT_HEIGHT ? 1 : 2) +
+                                                      (int) MAX (spare, 0) / 2 / LINE_HEIGHT);
 }
 
 static void

@@ -2,8 +2,9 @@
 
 #include "ui/mines/tn-mines-timer.h"
 
-#include "ui/tn-format.h"
 #include <adwaita.h>
+
+#include "ui/tn-format.h"
 
 #define UNSEEN_TICKS_TO_PAUSE 2
 

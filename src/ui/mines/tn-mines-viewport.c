@@ -18,13 +18,25 @@ should_turn (const TnMinesSetup *setup, int width, int height)
   return setup->width > setup->height && height > width;
 }
 
+/* The sizes of cell at which the board would just fill the room's width, and its height. */
+static void
+get_filling_sizes (const TnMinesSetup *setup, int width, int height, double *across, double *down)
+{
+  gboolean turned = should_turn (setup, width, height);
+
+  *across = (double) width / (turned ? setup->height : setup->width);
+  *down = (double) height / (turned ? setup->width : setup->height);
+}
+
 static double
 get_unzoomed_size (const TnMinesSetup *setup, int width, int height)
 {
-  gboolean turned = should_turn (setup, width, height);
-  double across = (double) width / (turned ? setup->height : setup->width);
-  double down = (double) height / (turned ? setup->width : setup->height);
-  double roomier = MAX (across, down);
+  double across;
+  double down;
+  double roomier;
+
+  get_filling_sizes (setup, width, height, &across, &down);
+  roomier = MAX (across, down);
 
   if (MIN (across, down) >= SMALLEST_FITTED_CELL)
     return fmin (MIN (across, down), LARGEST_FITTED_CELL);
@@ -44,9 +56,12 @@ tn_mines_viewport_clamp_zoom (const TnMinesSetup *setup, int width, int height, 
 double
 tn_mines_viewport_get_whole_zoom (const TnMinesSetup *setup, int width, int height)
 {
-  gboolean turned = should_turn (setup, width, height);
-  double size = fmin ((double) width / (turned ? setup->height : setup->width),
-                      (double) height / (turned ? setup->width : setup->height));
+  double across;
+  double down;
+  double size;
+
+  get_filling_sizes (setup, width, height, &across, &down);
+  size = fmin (across, down);
 
   return size >= SMALLEST_ZOOMED_CELL ? fmin (size / get_unzoomed_size (setup, width, height), 1) : 1;
 }

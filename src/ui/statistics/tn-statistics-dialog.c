@@ -10,6 +10,7 @@
 #include "ui/statistics/tn-statistics-words.h"
 #include "ui/statistics/tn-summary-view.h"
 #include "ui/statistics/tn-transfer.h"
+#include "ui/tn-announce.h"
 
 #define SPINNER_DELAY_MS 200
 
@@ -50,8 +51,7 @@ static guint signals[N_SIGNALS];
 static void
 show_toast (TnStatisticsDialog *self, char *message)
 {
-  adw_toast_overlay_add_toast (self->toasts,
-                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", message, NULL));
+  tn_show_toast (self->toasts, message);
   g_free (message);
 }
 
