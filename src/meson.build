@@ -8,14 +8,16 @@ configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
 
-# A target for each folder, so that a dependency that points the wrong way fails to link.
+# A folder includes only those before it.
 subdir('core')
 subdir('mines')
 subdir('2048')
-subdir('files')
+subdir('formats')
 subdir('store')
+subdir('history')
+subdir('play')
 subdir('cli')
 subdir('ui')
 
-tilenook = executable('tilenook', 'ui/main.c', dependencies: ui_dep, install: true)
+tilenook = executable('tilenook', 'ui/app/main.c', dependencies: ui_dep, install: true)
 tilenook_cli = executable('tilenook-cli', 'cli/main.c', dependencies: cli_dep, install: true)

@@ -5,7 +5,7 @@
 #include "2048/tn-2048-game.h"
 #include "2048/tn-2048-text.h"
 #include "cli/tn-cli.h"
-#include "files/tn-game-file.h"
+#include "formats/tn-game-file.h"
 #include "mines/tn-mines-figures.h"
 
 /* The default VFS may start a daemon, and an operand is never a URI. */

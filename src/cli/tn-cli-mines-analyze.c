@@ -7,8 +7,8 @@
 #include "cli/tn-cli.h"
 #include "cli/tn-line-reader.h"
 #include "core/tn-error.h"
-#include "mines/formats/tn-mine-text.h"
-#include "mines/solver/tn-mines-hint.h"
+#include "formats/mines/tn-mine-text.h"
+#include "mines/explain/tn-mines-hint.h"
 
 /* Above this, six digits could round a chance to 1. */
 #define NEARLY_CERTAIN 0.99999

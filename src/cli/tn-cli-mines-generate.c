@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/tn-cli.h"
-#include "mines/formats/tn-mine-text.h"
+#include "formats/mines/tn-mine-text.h"
 #include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-verdict.h"
+#include "mines/explain/tn-mines-verdict.h"
 #include "mines/tn-mines-game.h"
 
 /* Follows a game, and works out hints, odds and the verdict on a loss in other threads. Whatever it returns

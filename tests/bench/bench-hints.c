@@ -5,7 +5,7 @@
 
 #include <sys/resource.h>
 
-#include "mines/solver/tn-mines-hint.h"
+#include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
 #include "tn-bench.h"
 

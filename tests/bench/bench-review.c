@@ -2,9 +2,9 @@
 
 /* Seeking in long games, and the CPU time of reviews. */
 
-#include "2048/advisor/tn-2048-review.h"
+#include "2048/explain/tn-2048-review.h"
 #include "2048/tn-2048-timeline.h"
-#include "mines/solver/tn-mines-review.h"
+#include "mines/explain/tn-mines-review.h"
 #include "mines/tn-mines-timeline.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-records.h"

@@ -2,7 +2,7 @@
 
 /* What saving costs. Given a folder, it only fills that with a long history, for bench_history_launch.py. */
 
-#include "store/tn-statistics.h"
+#include "history/tn-statistics.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-store.h"

@@ -6,7 +6,7 @@ bench_dep = declare_dependency(
 )
 
 # TMPDIR puts the databases on the disk of the build, as /tmp is often in memory.
-bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, store_dep])
+bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, play_dep])
 benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, timeout: 600, verbose: true)
 
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
@@ -19,7 +19,7 @@ engine_benchmarks = [
   'wins',
 ]
 foreach name : engine_benchmarks
-  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, support_dep, store_dep]),
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, support_dep, play_dep]),
     timeout: 0,
     verbose: true,
   )

@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <time.h>
 
-#include "ui/tn-application.h"
+#include "ui/app/tn-application.h"
 
 static gint64 frame_began_us;
 static gint64 frame_ended_us;

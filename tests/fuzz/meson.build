@@ -1,4 +1,4 @@
-readers_deps = [support_dep, files_dep, store_dep]
+readers_deps = [support_dep, play_dep]
 readers_dep = declare_dependency(
   link_with: static_library('fuzz-readers', 'tn-fuzz-readers.c', dependencies: readers_deps),
   dependencies: readers_deps,

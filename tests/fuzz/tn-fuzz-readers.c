@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "2048/tn-2048-game.h"
-#include "files/tn-tilenook.h"
-#include "mines/formats/tn-mines-format.h"
-#include "store/tn-gnome-import.h"
+#include "formats/tn-tilenook.h"
+#include "formats/mines/tn-mines-format.h"
+#include "history/tn-gnome-import.h"
 #include "support/tn-test-files.h"
 #include "support/tn-test-samples.h"
 

@@ -3,8 +3,8 @@
 #include "ui/2048/tn-2048-arrows.h"
 
 #include "ui/2048/tn-2048-board.h"
-#include "ui/tn-drawing.h"
-#include "ui/tn-theme.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-theme.h"
 
 #define BEST_COLOUR 0x1c71d8
 #define OTHER_COLOUR 0x5e5c64

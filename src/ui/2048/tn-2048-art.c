@@ -7,7 +7,7 @@
 
 #include "2048/tn-2048-grid.h"
 #include "ui/2048/tn-2048-palette.h"
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 /* As shares of a tile's side. */
 #define GAP 0.11

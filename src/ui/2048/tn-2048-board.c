@@ -8,7 +8,7 @@
 #include "ui/2048/tn-2048-art.h"
 #include "ui/2048/tn-2048-motion.h"
 #include "ui/2048/tn-2048-words.h"
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 #define NUDGE_MS 160
 #define NUDGE_DISTANCE 5

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "2048/tn-2048-coach.h"
-#include "ui/tn-board.h"
+#include "ui/widgets/tn-board.h"
 
 /* Shows a game of 2048. */
 #define TN_TYPE_2048_BOARD (tn_2048_board_get_type ())

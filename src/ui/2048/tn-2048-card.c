@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/2048/tn-2048-words.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 struct _Tn2048Card {
   AdwBin parent_instance;

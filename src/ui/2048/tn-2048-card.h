@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "store/tn-2048-keeper.h"
+#include "play/tn-2048-keeper.h"
 
 /* The card that lies over the board after a win or a game over. */
 #define TN_TYPE_2048_CARD (tn_2048_card_get_type ())

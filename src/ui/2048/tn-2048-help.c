@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/2048/tn-2048-words.h"
-#include "ui/tn-announce.h"
-#include "ui/tn-assistance.h"
-#include "ui/tn-drawing.h"
-#include "ui/tn-focus.h"
-#include "ui/tn-page.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/page/tn-assistance.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/page/tn-page.h"
 
 struct _Tn2048Help {
   GObject parent_instance;

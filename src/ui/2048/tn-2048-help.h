@@ -3,9 +3,9 @@
 #pragma once
 
 #include "2048/tn-2048-coach.h"
-#include "store/tn-2048-keeper.h"
+#include "play/tn-2048-keeper.h"
 #include "ui/2048/tn-2048-board.h"
-#include "ui/tn-message-bar.h"
+#include "ui/widgets/tn-message-bar.h"
 
 /* Joins a coach to the 2048 page. It gives the page the actions help.hint, help.autoplay and help.flat-out,
  * with their keys. Any other key, or a press outside `autoplay_controls`, stops autoplay.

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/tn-focus.h"
+#include "ui/widgets/tn-focus.h"
 
 #define SWIPE_DISTANCE 24
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 #define SLIDE_MS 100
 #define SETTLE_MS 130

@@ -2,15 +2,15 @@
 
 #include "ui/2048/tn-2048-page.h"
 
-#include "store/tn-2048-keeper.h"
+#include "play/tn-2048-keeper.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
 #include "ui/2048/tn-2048-help.h"
 #include "ui/2048/tn-2048-input.h"
-#include "ui/tn-counter.h"
-#include "ui/tn-focus.h"
-#include "ui/tn-format.h"
-#include "ui/tn-selector.h"
+#include "ui/widgets/tn-counter.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-format.h"
+#include "ui/page/tn-selector.h"
 
 /* A card that was up for less than this was probably not seen. */
 #define CARD_READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tn-page.h"
+#include "ui/page/tn-page.h"
 
 #define TN_TYPE_2048_PAGE (tn_2048_page_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Page, tn_2048_page, TN, 2048_PAGE, TnPage)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tn-theme.h"
+#include "ui/widgets/tn-theme.h"
 
 typedef struct {
   TnRgb face;

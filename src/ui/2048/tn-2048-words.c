@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 char *
 tn_describe_tile (int exponent)

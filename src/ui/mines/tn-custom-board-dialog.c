@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/tn-settings.h"
+#include "play/tn-settings.h"
 
 struct _TnCustomBoardDialog {
   AdwDialog parent_instance;

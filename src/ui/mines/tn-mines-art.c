@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "ui/mines/tn-mines-palette.h"
-#include "ui/tn-drawing.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-format.h"
 
 #define DIGIT_SIZE 0.62
 

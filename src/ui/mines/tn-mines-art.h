@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "mines/tn-minefield.h"
-#include "ui/tn-theme.h"
+#include "ui/widgets/tn-theme.h"
 
 /* A way that a cell can look: a TnFace, or one of these. */
 enum {

@@ -8,7 +8,7 @@
 #include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-scroll.h"
 #include "ui/mines/tn-mines-words.h"
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 struct _TnMinesBoard {
   TnBoard parent_instance;

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-hint.h"
+#include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
-#include "ui/tn-board.h"
+#include "ui/widgets/tn-board.h"
 
 /* Shows a game of Minesweeper, and scrolls and zooms it. */
 #define TN_TYPE_MINES_BOARD (tn_mines_board_get_type ())

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "ui/mines/tn-mines-palette.h"
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 /* Each animated cell costs render nodes, so a vast flood animates only around the click. */
 #define MAX_EFFECTS 120

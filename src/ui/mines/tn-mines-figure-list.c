@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mines/tn-mines-figures.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 /* Takes the value. */
 static void

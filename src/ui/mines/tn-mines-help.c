@@ -7,9 +7,9 @@
 #include "mines/tn-mines-coach.h"
 #include "ui/mines/tn-mines-words.h"
 #include "ui/mines/tn-no-guess.h"
-#include "ui/tn-announce.h"
-#include "ui/tn-assistance.h"
-#include "ui/tn-focus.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/page/tn-assistance.h"
+#include "ui/widgets/tn-focus.h"
 
 struct _TnMinesHelp {
   GObject parent_instance;

@@ -4,7 +4,7 @@
 
 #include "ui/mines/tn-mines-board.h"
 #include "ui/mines/tn-mines-result.h"
-#include "ui/tn-message-bar.h"
+#include "ui/widgets/tn-message-bar.h"
 
 /* Shows and speaks what a TnMinesCoach finds, and the wait for a board. It gives the page the actions
  * help.hint and help.odds. */

@@ -3,8 +3,8 @@
 #include "ui/mines/tn-mines-keys.h"
 
 #include "mines/tn-mines-mouse.h"
-#include "ui/tn-focus.h"
-#include "ui/tn-shortcuts.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 /* Further than any board goes. */
 #define FAR 1000

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 #define FINGER_RADIUS 36
 #define PICTURE_SIDE 48

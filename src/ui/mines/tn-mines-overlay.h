@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-hint.h"
+#include "mines/explain/tn-mines-hint.h"
 #include "ui/mines/tn-mines-art.h"
 
 #define TN_NO_PERCENT (-1)

@@ -2,8 +2,8 @@
 
 #include "ui/mines/tn-mines-page.h"
 
-#include "store/tn-mines-keeper.h"
-#include "store/tn-settings.h"
+#include "play/tn-mines-keeper.h"
+#include "play/tn-settings.h"
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-board.h"
 #include "ui/mines/tn-mines-help.h"
@@ -15,11 +15,11 @@
 #include "ui/mines/tn-mines-words.h"
 #include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
-#include "ui/tn-counter.h"
-#include "ui/tn-focus.h"
-#include "ui/tn-format.h"
-#include "ui/tn-page-layout.h"
-#include "ui/tn-selector.h"
+#include "ui/widgets/tn-counter.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-format.h"
+#include "ui/page/tn-page-layout.h"
+#include "ui/page/tn-selector.h"
 
 #define COMPACT_WIDTH 680
 #define LINE_HEIGHT 20

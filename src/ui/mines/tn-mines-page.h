@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tn-page.h"
+#include "ui/page/tn-page.h"
 
 #define TN_TYPE_MINES_PAGE (tn_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN, MINES_PAGE, TnPage)

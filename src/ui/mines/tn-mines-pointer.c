@@ -2,7 +2,7 @@
 
 #include "ui/mines/tn-mines-pointer.h"
 
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 #define ANY_BUTTON_MASK (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 

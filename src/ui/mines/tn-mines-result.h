@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "store/tn-mines-keeper.h"
+#include "play/tn-mines-keeper.h"
 
 /* The bar that tells how a game ended. */
 #define TN_TYPE_MINES_RESULT (tn_mines_result_get_type ())

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 /* Centres a board that fits, and otherwise follows the scroll position. */
 static double

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 #define UNSEEN_TICKS_TO_PAUSE 2
 

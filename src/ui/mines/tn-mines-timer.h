@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mines/tn-mines-game.h"
-#include "ui/tn-counter.h"
+#include "ui/widgets/tn-counter.h"
 
 /* Keeps a counter showing a game's time, and pauses the game when its page goes from view or behind a dialog.
  */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mines/tn-mines-setup.h"
-#include "ui/tn-accessible-grid.h"
+#include "ui/widgets/tn-accessible-grid.h"
 
 /* Where a minefield lies in its widget. A *cell* is numbered as the rules know it, and a *place* as it is
  * seen; they differ when a wide board is turned to fit a portrait window. */

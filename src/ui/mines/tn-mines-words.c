@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 /* A longer list is more than a listener can hold. */
 #define MAX_SPOKEN_PLACES 4

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-hint.h"
+#include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
 

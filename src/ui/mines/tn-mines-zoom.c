@@ -2,7 +2,7 @@
 
 #include "ui/mines/tn-mines-zoom.h"
 
-#include "ui/tn-shortcuts.h"
+#include "ui/widgets/tn-shortcuts.h"
 #include <math.h>
 
 #define STEP 1.25

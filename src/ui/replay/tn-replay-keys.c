@@ -2,8 +2,8 @@
 
 #include "ui/replay/tn-replay-keys.h"
 
-#include "ui/tn-focus.h"
-#include "ui/tn-shortcuts.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 static gboolean
 command_cb (GtkWidget *view, GVariant *command, gpointer data)

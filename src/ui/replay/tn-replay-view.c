@@ -5,16 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-playback.h"
-#include "store/tn-games.h"
-#include "ui/2048/tn-2048-replay.h"
-#include "ui/mines/tn-mines-replay.h"
+#include "play/tn-games.h"
+#include "ui/replay/tn-2048-replay.h"
+#include "ui/replay/tn-mines-replay.h"
 #include "ui/replay/tn-replay-keys.h"
 #include "ui/replay/tn-review-bar.h"
 #include "ui/replay/tn-scrubber.h"
-#include "ui/tn-announce.h"
-#include "ui/tn-counter.h"
-#include "ui/tn-focus.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/widgets/tn-counter.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-format.h"
 
 struct _TnReplayView {
   AdwBreakpointBin parent_instance;

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "files/tn-game-file.h"
-#include "ui/tn-board.h"
+#include "formats/tn-game-file.h"
+#include "ui/widgets/tn-board.h"
 
 /* A position at which the review has something to say about the next move. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tn-announce.h"
+#include "ui/widgets/tn-announce.h"
 
 #define PROGRESS_MS 100
 

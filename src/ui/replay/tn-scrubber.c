@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "ui/tn-drawing.h"
-#include "ui/tn-theme.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-theme.h"
 
 #define MARK_WIDTH 4
 #define MARK_HEIGHT 7

@@ -6,7 +6,7 @@
 
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-statistics-words.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 struct _TnHistoryRow {
   GtkBox parent_instance;

@@ -6,9 +6,9 @@
 #include <math.h>
 
 #include "ui/statistics/tn-statistics-words.h"
-#include "ui/tn-drawing.h"
-#include "ui/tn-format.h"
-#include "ui/tn-theme.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-format.h"
+#include "ui/widgets/tn-theme.h"
 
 #define HEIGHT 180
 #define PADDING 14

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "store/tn-statistics.h"
+#include "history/tn-statistics.h"
 
 /* A group's results in the order they were played. Screen readers get the same as text. */
 #define TN_TYPE_RESULTS_CHART (tn_results_chart_get_type ())

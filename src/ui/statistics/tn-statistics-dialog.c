@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "store/tn-history-reader.h"
+#include "history/tn-history-reader.h"
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-history-row.h"
 #include "ui/statistics/tn-statistics-words.h"
 #include "ui/statistics/tn-summary-view.h"
 #include "ui/statistics/tn-transfer.h"
-#include "ui/tn-announce.h"
+#include "ui/widgets/tn-announce.h"
 
 #define SPINNER_DELAY_MS 200
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/mines/tn-mines-words.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 void
 tn_take_fact (GString *line, char *fact)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/tn-statistics.h"
+#include "history/tn-statistics.h"
 
 /* “Expert”, “Expert · Classic · Assisted”, “4 × 4 · Imported”. */
 char *tn_name_group (const TnGroup *group);

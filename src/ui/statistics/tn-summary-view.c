@@ -7,7 +7,7 @@
 #include "ui/statistics/tn-results-chart.h"
 #include "ui/statistics/tn-statistics-words.h"
 #include "ui/statistics/tn-tile-bars.h"
-#include "ui/tn-format.h"
+#include "ui/widgets/tn-format.h"
 
 static GtkWidget *
 create_label (const char *text, const char *style, double xalign)

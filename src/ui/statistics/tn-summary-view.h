@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "store/tn-statistics.h"
+#include "history/tn-statistics.h"
 
 /* A column with a group's figures, charts and best games. It keeps nothing of `statistics`. */
 GtkWidget *tn_summary_view_new (const TnStatistics *statistics);

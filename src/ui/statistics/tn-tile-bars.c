@@ -7,7 +7,7 @@
 #include "ui/2048/tn-2048-palette.h"
 #include "ui/2048/tn-2048-words.h"
 #include "ui/statistics/tn-statistics-words.h"
-#include "ui/tn-drawing.h"
+#include "ui/widgets/tn-drawing.h"
 
 #define BAR_HEIGHT 14
 #define BAR_RADIUS 4

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
-#include "files/tn-file-save.h"
-#include "store/tn-csv.h"
-#include "store/tn-gnome-import.h"
-#include "store/tn-history-reader.h"
-#include "ui/files/tn-alerts.h"
+#include "formats/tn-file-save.h"
+#include "history/tn-csv.h"
+#include "history/tn-gnome-import.h"
+#include "history/tn-history-reader.h"
+#include "ui/widgets/tn-alerts.h"
 
 #define BATCH_SIZE 250
 #define N_SKIPS_SHOWN 8

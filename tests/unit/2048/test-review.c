@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "2048/advisor/tn-2048-review.h"
+#include "2048/explain/tn-2048-review.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-records.h"
 

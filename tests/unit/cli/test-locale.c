@@ -4,8 +4,8 @@
 
 #include <locale.h>
 
-#include "files/tn-game-file.h"
-#include "store/tn-csv.h"
+#include "formats/tn-game-file.h"
+#include "history/tn-csv.h"
 #include "support/tn-test-cli.h"
 #include "support/tn-test-files.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "mines/formats/tn-mine-text.h"
+#include "formats/mines/tn-mine-text.h"
 #include "mines/tn-mines-game.h"
 #include "support/tn-test-cli.h"
 

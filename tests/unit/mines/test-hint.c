@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/formats/tn-tatham-id.h"
-#include "mines/solver/tn-mines-hint.h"
+#include "formats/mines/tn-tatham-id.h"
+#include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
 #include "support/tn-test-reference.h"
 #include "support/tn-test-view.h"

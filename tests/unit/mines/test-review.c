@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/solver/tn-mines-review.h"
+#include "mines/explain/tn-mines-review.h"
 #include "mines/tn-mines-timeline.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-records.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mines/solver/tn-mines-verdict.h"
+#include "mines/explain/tn-mines-verdict.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-view.h"
 #include "support/tn-test.h"

@@ -7,7 +7,7 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "store/tn-settings.h"
+#include "play/tn-settings.h"
 #include "support/tn-test-store.h"
 
 /* Oldest first, with the fields in the order of the games table. */

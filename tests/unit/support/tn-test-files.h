@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "files/tn-game-file.h"
+#include "formats/tn-game-file.h"
 
 /* A game played at random, which depends only on the seed. Even seeds give Minesweeper, odd ones 2048. */
 TnGameFile *tn_test_make_game_file (guint64 seed);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/formats/tn-mines-format.h"
+#include "formats/mines/tn-mines-format.h"
 
 /* Every sample has this board, whose 3BV is 4. Every replay is the same game on it, won by this player in
  * 1.5 s with 2 left clicks, 3 right clicks and 2 chords. */

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
-#include "store/tn-history-reader.h"
+#include "history/tn-history-reader.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test.h"

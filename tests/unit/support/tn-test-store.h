@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "store/tn-2048-keeper.h"
-#include "store/tn-mines-keeper.h"
+#include "play/tn-2048-keeper.h"
+#include "play/tn-mines-keeper.h"
 
 /* A new temporary folder, which is deleted with its files. */
 typedef char TnTestFolder;

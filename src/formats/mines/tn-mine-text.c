@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/mines/tn-mine-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/tn-error.h"
+
+void
+tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text)
+{
+  g_string_append_printf (text, "%dx%dx%d\n", setup->width, setup->height, setup->n_mines);
+
+  for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++) {
+    g_string_append_c (text, mines[cell] ? 'M' : 'H');
+    if ((cell + 1) % setup->width == 0)
+      g_string_append_c (text, '\n');
+  }
+}
+
+static gboolean
+parse_header (const char *line, TnMinesSetup *setup)
+{
+  g_auto (GStrv) parts = g_strsplit_set (line, "xX", 4);
+  guint64 numbers[3];
+
+  if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (!g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, 0, G_MAXINT, &numbers[i], NULL))
+      return FALSE;
+
+  *setup = (TnMinesSetup) { (int) numbers[0], (int) numbers[1], (int) numbers[2], TN_BOARD_CLASSIC };
+  return TRUE;
+}
+
+static gboolean
+read_header (TnMineText *self, const char *line, GError **error)
+{
+  TnMinesSetup setup;
+
+  if (!parse_header (line, &setup))
+    /* Translators: W and H are the width and the height. Keep each “x”. */
+    return tn_fail (error, _ ("Expected a board’s size as WxHxMINES, such as 30x16x99"));
+  if (!tn_mines_setup_check (&setup, error))
+    return FALSE;
+
+  self->setup = setup;
+  self->faces = g_realloc (self->faces, tn_mines_setup_count_cells (&setup));
+  self->n_rows_left = setup.height;
+  return TRUE;
+}
+
+static guint8
+get_face (char letter)
+{
+  if (letter >= '0' && letter <= '8')
+    return letter - '0';
+  if (letter == 'F' || letter == 'f')
+    return TN_FACE_FLAG;
+
+  return strchr ("Mm?", letter) != NULL ? TN_FACE_MINE : TN_FACE_COVERED;
+}
+
+static gboolean
+read_row (TnMineText *self, const char *line, GError **error)
+{
+  int cell = (self->setup.height - self->n_rows_left) * self->setup.width;
+  int length = (int) g_utf8_strlen (line, -1);
+  TnMinesSetup next;
+
+  if (length != self->setup.width && parse_header (line, &next))
+    return tn_mine_text_check_end (self, error);
+  if (length != self->setup.width)
+    return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), length,
+                    self->setup.width);
+
+  for (const char *letter = line; *letter != '\0'; letter = g_utf8_next_char (letter))
+    self->faces[cell++] = get_face (*letter);
+
+  self->n_rows_left--;
+  return TRUE;
+}
+
+gboolean
+tn_mine_text_read_line (TnMineText *self, const char *line, GError **error)
+{
+  return self->n_rows_left > 0 ? read_row (self, line, error) : read_header (self, line, error);
+}
+
+gboolean
+tn_mine_text_check_end (const TnMineText *self, GError **error)
+{
+  return self->n_rows_left == 0 || tn_fail (error, _ ("The board ends before row %d of %d"),
+                                            self->setup.height - self->n_rows_left + 1, self->setup.height);
+}
+
+void
+tn_mine_text_clear (TnMineText *self)
+{
+  g_free (self->faces);
+}

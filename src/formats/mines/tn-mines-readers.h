@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The readers behind tn-mines-format.h, and the little that they share.
+ *
+ * A detector says whether the start of a file is of its format. A binary reader may return TRUE or fail for
+ * the wrong reason once its cursor has overrun, so its caller must check that, and say which byte. */
+
+#pragma once
+
+#include "core/tn-text.h"
+#include "formats/mines/tn-byte-cursor.h"
+#include "formats/mines/tn-replayer.h"
+
+gboolean tn_avf_detect (TnByteCursor *cursor);
+gboolean tn_evf_detect (TnByteCursor *cursor);
+gboolean tn_mbf_detect (TnByteCursor *cursor);
+gboolean tn_rmv_detect (TnByteCursor *cursor);
+
+gboolean tn_avf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+gboolean tn_evf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+gboolean tn_mbf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+gboolean tn_rmv_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+
+gboolean tn_mine_file_detect (TnText *text);
+gboolean tn_rawvf_detect (TnText *text);
+gboolean tn_tatham_file_detect (TnText *text);
+
+/* A text reader that fails may set `line`, if the fault is not in the line that it read last. */
+gboolean tn_mine_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
+gboolean tn_rawvf_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
+gboolean tn_tatham_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
+
+/* Reads and lays a board in MBF's form, which RMV uses too. */
+gboolean tn_mbf_read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+
+/* Refuses a mode of EVF, or of RMV, in which clicks do other things than they do here. */
+gboolean tn_evf_check_mode (guint mode, GError **error);
+
+gboolean tn_fail_for_version (guint version, GError **error);
+gboolean tn_fail_for_rules (GError **error);
+
+/* RAWVF's times have at most nine digits before the point. */
+#define TN_RAWVF_MAX_SECONDS 999999999

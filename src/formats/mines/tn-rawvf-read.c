@@ -1,0 +1,319 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* RAWVF is a replay as text: lines of "Key: value", then "Board:" and its rows, then an event a line. */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/tn-error.h"
+#include "formats/mines/tn-mines-readers.h"
+
+#define NOT_GIVEN (-1)
+#define MAX_HEADER_LINES 1000
+
+/* Some programs start their clock at 1, and all of them round it. */
+#define CLOCK_SLACK_MS 1010
+
+enum {
+  KEY_WIDTH,
+  KEY_HEIGHT,
+  KEY_MINES,
+  KEY_SQUARE_SIZE,
+  N_NUMBER_KEYS,
+};
+
+static const char *const number_keys[N_NUMBER_KEYS] = { "Width", "Height", "Mines", "SquareSize" };
+
+typedef struct {
+  TnText *text;
+  TnReplayer *replayer;
+  int numbers[N_NUMBER_KEYS];
+  guint number_lines[N_NUMBER_KEYS];
+  gboolean assisted;
+  gint64 stated_ms;
+  gint64 latest_ms;
+  TnMinesState stated_result;
+  guint result_line; /* 0 if no result is stated. */
+} Reader;
+
+static gboolean
+is_word (const char *text, const char *word)
+{
+  return g_ascii_strcasecmp (text, word) == 0;
+}
+
+/* Leaves the key in `line`, and returns the value, or NULL if there is no colon. */
+static char *
+cut_value (char *line)
+{
+  char *colon = strchr (line, ':');
+
+  if (colon == NULL)
+    return NULL;
+
+  *colon = '\0';
+  g_strchomp (line);
+  return g_strchug (colon + 1);
+}
+
+/* The version is optional, so two of the keys that every file needs will do as well. */
+gboolean
+tn_rawvf_detect (TnText *text)
+{
+  int n_signs = 0;
+  char *line;
+
+  while (n_signs < 2 && (line = tn_text_next_line (text)) != NULL) {
+    if (cut_value (line) == NULL)
+      continue;
+
+    n_signs += is_word (line, "RawVF_Version") ? 2 : is_word (line, "Board") + is_word (line, "Mines");
+  }
+
+  return n_signs >= 2;
+}
+
+/* Seconds, with a point or a comma. What is finer than a millisecond is dropped. */
+static gboolean
+parse_time (const char *word, gint64 *time_ms)
+{
+  const char *digit = word + (*word == '-');
+  gint64 value = 0;
+
+  if (!g_ascii_isdigit (*digit))
+    return FALSE;
+
+  for (; g_ascii_isdigit (*digit); digit++) {
+    value = 10 * value + (*digit - '0');
+    if (value > TN_RAWVF_MAX_SECONDS)
+      return FALSE;
+  }
+
+  value *= 1000;
+  if (*digit == '.' || *digit == ',')
+    digit++;
+  for (int weight = 100; g_ascii_isdigit (*digit); digit++, weight /= 10)
+    value += weight * (*digit - '0');
+
+  if (*digit != '\0')
+    return FALSE;
+
+  *time_ms = *word == '-' ? -value : value;
+  return TRUE;
+}
+
+static gboolean
+read_number (Reader *self, int key, const char *value, GError **error)
+{
+  guint64 min = key == KEY_MINES ? 0 : 1;
+  guint64 max = key == KEY_WIDTH || key == KEY_HEIGHT ? TN_MINES_MAX_SIDE : G_MAXUINT16;
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (value, 10, min, max, &number, NULL))
+    /* Translators: %s is a keyword of the file. */
+    return tn_fail (error, _ ("“%s” must be a whole number from %d to %d"), number_keys[key], (int) min,
+                    (int) max);
+  if (self->numbers[key] != NOT_GIVEN && self->numbers[key] != (int) number)
+    /* Translators: %s is a keyword of the file. */
+    return tn_fail (error, _ ("“%s” was already given on line %u"), number_keys[key],
+                    self->number_lines[key]);
+
+  self->numbers[key] = (int) number;
+  self->number_lines[key] = tn_text_get_line_number (self->text);
+  return TRUE;
+}
+
+static gboolean
+read_key (Reader *self, const char *key, const char *value, GError **error)
+{
+  for (int i = 0; i < N_NUMBER_KEYS; i++)
+    if (is_word (key, number_keys[i]))
+      return read_number (self, i, value, error);
+
+  if (is_word (key, "Level") && is_word (value, "Marathon"))
+    return tn_fail_for_rules (error);
+
+  if (is_word (key, "Player") && self->replayer->player == NULL && *value != '\0')
+    self->replayer->player = tn_player_name_clean (value, strlen (value));
+  else if (is_word (key, "Marks"))
+    self->replayer->mouse.question_marks = is_word (value, "on");
+  else if (is_word (key, "Mode"))
+    self->assisted = is_word (value, "Cheat");
+  else if (is_word (key, "Time"))
+    parse_time (value, &self->stated_ms);
+
+  return TRUE;
+}
+
+static gboolean
+fail_for_missing (const char *key, GError **error)
+{
+  /* Translators: %s is a keyword of the file. */
+  return tn_fail (error, _ ("“%s” must be given before this line"), key);
+}
+
+static gboolean
+set_board (Reader *self, GError **error)
+{
+  const int *numbers = self->numbers;
+
+  for (int key = KEY_WIDTH; key <= KEY_MINES; key++)
+    if (numbers[key] == NOT_GIVEN)
+      return fail_for_missing (number_keys[key], error);
+
+  if (!tn_replayer_set_board (self->replayer, numbers[KEY_WIDTH], numbers[KEY_HEIGHT], numbers[KEY_MINES],
+                              error))
+    return FALSE;
+
+  self->replayer->record->assisted = self->assisted;
+  return numbers[KEY_SQUARE_SIZE] == NOT_GIVEN ||
+         tn_replayer_set_square_size (self->replayer, numbers[KEY_SQUARE_SIZE], error);
+}
+
+static gboolean
+read_header (Reader *self, GError **error)
+{
+  char *line;
+
+  for (int i = 0; i < MAX_HEADER_LINES && (line = tn_text_next_line (self->text)) != NULL; i++) {
+    const char *value = cut_value (line);
+
+    if (value != NULL && is_word (line, "Board"))
+      return set_board (self, error);
+    if (value != NULL && !read_key (self, line, value, error))
+      return FALSE;
+  }
+
+  return fail_for_missing ("Board", error);
+}
+
+static gboolean
+is_row (const char *line)
+{
+  return line[strspn (line, "0*")] == '\0';
+}
+
+static gboolean
+read_board (Reader *self, GError **error)
+{
+  TnMinesRecord *record = self->replayer->record;
+  int width = record->setup.width;
+
+  for (int y = 0; y < record->setup.height; y++) {
+    const char *row = tn_text_next_line (self->text);
+
+    if (row == NULL || strpbrk (row, ":(.") != NULL)
+      return tn_fail (error, _ ("The board ends before row %d of %d"), y + 1, record->setup.height);
+    if (!is_row (row))
+      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
+      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"),
+                      (int) strspn (row, "0*") + 1, "0 *");
+    if (strlen (row) != (gsize) width)
+      return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), (int) strlen (row),
+                      width);
+
+    for (int x = 0; x < width; x++)
+      record->mines[y * width + x] = row[x] == '*';
+  }
+
+  return tn_replayer_lay (self->replayer, error);
+}
+
+static TnMouseCode
+parse_mouse_code (const char *word)
+{
+  static const char *const words[] = {
+    [TN_MOUSE_MOVE] = "mv",       [TN_MOUSE_LEFT_DOWN] = "lc",       [TN_MOUSE_LEFT_UP] = "lr",
+    [TN_MOUSE_RIGHT_DOWN] = "rc", [TN_MOUSE_RIGHT_UP] = "rr",        [TN_MOUSE_MIDDLE_DOWN] = "mc",
+    [TN_MOUSE_MIDDLE_UP] = "mr",  [TN_MOUSE_SHIFT_LEFT_DOWN] = "sc",
+  };
+
+  for (TnMouseCode code = TN_MOUSE_MOVE; code < G_N_ELEMENTS (words); code++)
+    if (words[code] != NULL && is_word (word, words[code]))
+      return code;
+
+  return TN_MOUSE_UNKNOWN;
+}
+
+/* A column and a row may come first, but the pixels decide. A number that is too large is off the board. */
+static gboolean
+parse_pixels (const char *words, TnMouseEvent *event)
+{
+  const char *bracket = strchr (words, '(');
+  char *after_x;
+  char *after_y;
+
+  if (bracket == NULL)
+    return FALSE;
+
+  event->x = g_ascii_strtoll (bracket + 1, &after_x, 10);
+  event->y = g_ascii_strtoll (after_x, &after_y, 10);
+  return after_y != after_x && after_y[strspn (after_y, " \t")] == ')';
+}
+
+static void
+read_other_event (Reader *self, const char *word)
+{
+  if (is_word (word, "mt")) {
+    self->replayer->mouse.question_marks = !self->replayer->mouse.question_marks;
+  } else if (self->result_line == 0 && (is_word (word, "won") || is_word (word, "boom"))) {
+    self->stated_result = is_word (word, "won") ? TN_MINES_WON : TN_MINES_LOST;
+    self->result_line = tn_text_get_line_number (self->text);
+  }
+}
+
+static gboolean
+read_event (Reader *self, char *line, GError **error)
+{
+  const char *time = tn_text_cut_word (&line);
+  const char *word = tn_text_cut_word (&line);
+  TnMouseEvent event = { *word != '\0' ? parse_mouse_code (word) : TN_MOUSE_UNKNOWN };
+  gboolean has_time = parse_time (time, &event.time_ms);
+
+  if (has_time)
+    self->latest_ms = MAX (self->latest_ms, event.time_ms);
+
+  if (event.code == TN_MOUSE_UNKNOWN) {
+    if (has_time)
+      read_other_event (self, word);
+    return TRUE;
+  }
+
+  if (!has_time || !parse_pixels (line, &event))
+    /* Translators: %s is an example line of the file. */
+    return tn_fail (error, _ ("Expected a line such as “%s”"), "1.250 lc (24 40)");
+
+  return tn_replayer_feed (self->replayer, event, error);
+}
+
+static gboolean
+read_events (Reader *self, GError **error)
+{
+  char *line = tn_text_next_line (self->text);
+
+  if (line != NULL && is_row (line) && strlen (line) == (gsize) self->numbers[KEY_WIDTH])
+    return tn_fail (error, _ ("The board has more rows than its height, %d"), self->numbers[KEY_HEIGHT]);
+
+  for (; line != NULL; line = tn_text_next_line (self->text))
+    if (!read_event (self, line, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+tn_rawvf_read (TnText *text, TnReplayer *replayer, guint *line, GError **error)
+{
+  Reader reader = { text, replayer, { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN } };
+
+  if (!read_header (&reader, error) || !read_board (&reader, error) || !read_events (&reader, error))
+    return FALSE;
+
+  *line = reader.result_line;
+  if (reader.result_line != 0)
+    return tn_replayer_check_result (replayer, reader.stated_result, error);
+
+  /* Nothing marks the end of the file, so only the stated time can show that lines were lost. */
+  return tn_minefield_is_over (replayer->field) || reader.latest_ms + CLOCK_SLACK_MS >= reader.stated_ms ||
+         tn_fail (error, _ ("The file is cut short"));
+}

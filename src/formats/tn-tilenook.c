@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/tn-tilenook.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tn-error.h"
+#include "formats/tn-tilenook-games.h"
+
+#define MAGIC "tilenook"
+#define VERSION 1
+#define N_SNIFFED_BYTES 4096
+
+enum {
+  GAME_MINES,
+  GAME_2048,
+};
+
+static const char *
+get_game_word (guint game)
+{
+  return game == GAME_MINES ? "mines" : "2048";
+}
+
+static const TnValueType game_type = { .max = GAME_2048, .get_word = get_game_word };
+
+/* Returns the rest of the first line, or NULL. */
+static const char *
+read_magic (TnText *text)
+{
+  char *line = tn_text_next_line (text);
+
+  return line != NULL && g_ascii_strcasecmp (tn_text_cut_word (&line), MAGIC) == 0 ? line : NULL;
+}
+
+gboolean
+tn_tilenook_detect (GBytes *bytes)
+{
+  g_autoptr (TnText) text =
+      tn_text_new (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), N_SNIFFED_BYTES));
+
+  return read_magic (text) != NULL;
+}
+
+static gboolean
+read_version (TnTilenookReader *reader, GError **error)
+{
+  const char *digits = read_magic (reader->text);
+  guint64 version;
+
+  reader->line_number = MAX (tn_text_get_line_number (reader->text), 1);
+  if (digits == NULL || !g_ascii_string_to_unsigned (digits, 10, 1, G_MAXUINT, &version, NULL))
+    return tn_tilenook_fail_expecting (MAGIC " " G_STRINGIFY (VERSION), error);
+  if (version > VERSION)
+    return tn_fail (error, _ ("The file is in version %u of the format, and needs a newer Tilenook"),
+                    (guint) version);
+
+  return TRUE;
+}
+
+static gboolean
+read_game (TnTilenookReader *reader, TnGameFile *file, GError **error)
+{
+  guint64 game;
+
+  if (!read_version (reader, error) || !tn_tilenook_start (reader, error))
+    return FALSE;
+  if (!tn_tilenook_take (reader, "game"))
+    return tn_tilenook_fail_expecting ("game mines", error);
+  if (!tn_tilenook_read_value (reader, &game_type, &game, error) || !tn_tilenook_next_line (reader, error))
+    return FALSE;
+
+  if (game == GAME_MINES)
+    file->mines = tn_tilenook_read_mines (reader, error);
+  else
+    file->tiles = tn_tilenook_read_2048 (reader, error);
+
+  file->player = g_strdup (reader->player);
+  return file->mines != NULL || file->tiles != NULL;
+}
+
+TnGameFile *
+tn_tilenook_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (TnText) text = tn_text_new (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (TnGameFile) file = g_new0 (TnGameFile, 1);
+  TnTilenookReader reader = { .text = text };
+
+  if (read_game (&reader, file, error))
+    return g_steal_pointer (&file);
+
+  /* Translators: the place in a file where something is wrong. What is wrong follows. */
+  g_prefix_error (error, _ ("Line %u: "), reader.line_number);
+  return NULL;
+}
+
+void
+tn_tilenook_print (const TnGameFile *file, GString *text)
+{
+  g_string_append_printf (text, MAGIC " %d\ngame %s\n", VERSION,
+                          get_game_word (file->mines != NULL ? GAME_MINES : GAME_2048));
+  if (file->player != NULL)
+    g_string_append_printf (text, "player %s\n", file->player);
+
+  if (file->mines != NULL)
+    tn_tilenook_print_mines (file->mines, text);
+  else
+    tn_tilenook_print_2048 (file->tiles, text);
+
+  g_string_append (text, "end\n");
+}

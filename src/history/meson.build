@@ -1,0 +1,16 @@
+history_deps = [store_dep]
+
+history_lib = static_library('history',
+  files(
+    'tn-csv.c',
+    'tn-gnome-folder.c',
+    'tn-gnome-import.c',
+    'tn-history-reader.c',
+    'tn-import-list.c',
+    'tn-statistics.c',
+  ),
+  include_directories: src_include,
+  dependencies: history_deps,
+)
+
+history_dep = declare_dependency(link_with: history_lib, include_directories: src_include, dependencies: history_deps)

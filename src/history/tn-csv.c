@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "history/tn-csv.h"
+
+#include "mines/tn-mines-setup.h"
+#include "history/tn-statistics.h"
+
+/* Without it Excel reads the file in the system's old encoding. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+#define HEADER                                                                                               \
+  "game,date,width,height,mines,board,category,outcome,counted,seconds,moves,bbbv,bbbv_solved,score,top_"    \
+  "tile,undo_used,player\r\n"
+
+/* Formulas, numbers and most dates start with something other than a letter. The rest are truth values, and
+ * dates such as "May 4". */
+#define NOT_TAKEN_AS_TEXT                                                                                    \
+  "^(\\P{L}|(true|false)\\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/., ]*[0-9])"
+
+static const char *
+name_outcome (const TnSummary *game)
+{
+  if (game->outcome != TN_OUTCOME_UNDECIDED)
+    return game->outcome == TN_OUTCOME_WON ? "won" : "lost";
+  if (tn_summary_is_abandoned (game))
+    return "abandoned";
+  return game->over ? "finished" : "playing";
+}
+
+static const char *
+name_truth (gboolean truth)
+{
+  return truth ? "yes" : "no";
+}
+
+static void
+append_word (GString *csv, const char *word)
+{
+  g_string_append (csv, word);
+  g_string_append_c (csv, ',');
+}
+
+static void
+append_number (GString *csv, gboolean known, gint64 number)
+{
+  if (known)
+    g_string_append_printf (csv, "%" G_GINT64_FORMAT, number);
+  g_string_append_c (csv, ',');
+}
+
+static void
+append_date (GString *csv, gint64 unix_seconds)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (unix_seconds);
+  g_autofree char *text = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
+
+  append_word (csv, text != NULL ? text : "");
+}
+
+static void
+append_seconds (GString *csv, gboolean known, gint64 time_ms)
+{
+  if (known)
+    g_string_append_printf (csv, "%" G_GINT64_FORMAT ".%03d", time_ms / 1000, (int) (time_ms % 1000));
+  g_string_append_c (csv, ',');
+}
+
+static void
+append_text (GString *csv, const char *text, const GRegex *not_taken_as_text)
+{
+  g_string_append_c (csv, '"');
+  if (g_regex_match (not_taken_as_text, text, G_REGEX_MATCH_DEFAULT, NULL))
+    g_string_append_c (csv, '\'');
+
+  for (; *text != '\0'; text++) {
+    if (*text == '"')
+      g_string_append_c (csv, '"');
+    g_string_append_c (csv, *text);
+  }
+  g_string_append_c (csv, '"');
+}
+
+static void
+append_row (GString *csv, const TnSummary *game, const GRegex *not_taken_as_text)
+{
+  static const char *const categories[TN_N_CATEGORIES] = { "own", "assisted", "imported" };
+  const TnGroup *group = &game->group;
+  gboolean mines = group->type == TN_GAME_MINES;
+  gboolean recorded = game->has_record;
+
+  append_word (csv, mines ? "minesweeper" : "2048");
+  append_date (csv, game->played_at);
+  append_number (csv, TRUE, group->width);
+  append_number (csv, TRUE, group->height);
+  append_number (csv, mines, group->n_mines);
+  append_word (csv, mines && recorded ? tn_board_kind_to_string (group->kind) : "");
+  append_word (csv, categories[group->category]);
+  append_word (csv, name_outcome (game));
+  append_word (csv, name_truth (game->counted));
+  append_seconds (csv, mines || recorded, game->time_ms);
+  append_number (csv, recorded, game->n_moves);
+  append_number (csv, mines && recorded, game->bbbv);
+  append_number (csv, mines && recorded, game->bbbv_solved);
+  append_number (csv, !mines, game->score);
+  append_number (csv, !mines && recorded, tn_2048_tile_value (game->top_exponent));
+  append_word (csv, !mines && recorded ? name_truth (game->undone) : "");
+  if (game->player != NULL)
+    append_text (csv, game->player, not_taken_as_text);
+  g_string_append (csv, "\r\n");
+}
+
+GBytes *
+tn_history_to_csv (const TnHistory *history)
+{
+  g_autoptr (GRegex) not_taken_as_text =
+      g_regex_new (NOT_TAKEN_AS_TEXT, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
+  GString *csv = g_string_new (BYTE_ORDER_MARK HEADER);
+
+  for (guint i = 0; i < history->games->len; i++)
+    append_row (csv, &g_array_index (history->games, TnSummary, i), not_taken_as_text);
+
+  return g_string_free_to_bytes (csv);
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mines/explain/tn-mines-hint.h"
+#include "mines/tn-mines-game.h"
+
+/* What a player could have known about a cell that they opened. */
+typedef enum {
+  TN_VERDICT_SAFE,
+  TN_VERDICT_FORCED_GUESS,
+  TN_VERDICT_NEEDLESS_GUESS,
+  TN_VERDICT_PROVABLE_MINE,
+} TnVerdictKind;
+
+typedef struct {
+  TnVerdictKind kind;
+  int cell;
+  double survival;    /* The chance that the whole move opened no mine. */
+  double chance;      /* Of a mine in that cell. */
+  double best_chance; /* The lowest on the board. */
+  TnMinesHint
+      *hint; /* What to show: the proof of the mine, a safe cell, or the best guess. NULL if it was safe. */
+  char *sentence; /* Translated, in the past tense. It holds whether or not the cell was a mine. */
+} TnMinesVerdict;
+
+/* The cells that a move opened by itself, without those that an empty cell then flooded. */
+typedef struct {
+  int clicked;
+  int n_cells;
+  int n_mines;
+  int cells[8]; /* The mines come first. */
+} TnMinesReveal;
+
+/* The field is from after the move. */
+TnMinesReveal tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step);
+
+/* The view is from before the move. */
+TnMinesVerdict *
+tn_mines_judge (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
+
+/* The verdict on a move that opened something, by its worst cell. `start` is a ready-made board's safe cell
+ * or TN_NO_CELL. NULL if cancelled. */
+TnMinesVerdict *tn_mines_judge_reveal (const TnMinesView *view,
+                                       const TnMinesOdds *odds,
+                                       const TnMinesReveal *reveal,
+                                       int start,
+                                       GCancellable *cancellable);
+
+/* The verdict on the mine that a lost game ended on. NULL if cancelled. */
+TnMinesVerdict *tn_mines_judge_loss (const TnMinesRecord *record, GCancellable *cancellable);
+
+void tn_mines_verdict_free (TnMinesVerdict *verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnMinesVerdict, tn_mines_verdict_free)

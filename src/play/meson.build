@@ -1,0 +1,14 @@
+play_deps = [history_dep]
+
+play_lib = static_library('play',
+  files(
+    'tn-2048-keeper.c',
+    'tn-games.c',
+    'tn-mines-keeper.c',
+    'tn-settings.c',
+  ),
+  include_directories: src_include,
+  dependencies: play_deps,
+)
+
+play_dep = declare_dependency(link_with: play_lib, include_directories: src_include, dependencies: play_deps)

@@ -1,0 +1,321 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/app/tn-window.h"
+
+#include <glib/gi18n.h>
+
+#include "play/tn-games.h"
+#include "ui/replay/tn-replay-view.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/app/tn-games-view.h"
+#include "ui/widgets/tn-shortcuts.h"
+
+#define LARGEST_SIDE 16384
+
+struct _TnWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  GtkOverlay *overlay;
+  AdwToastOverlay *toasts;
+  TnGamesView *games;
+  AdwBin *replay_holder;
+  AdwDialog *history; /* Where the replay was chosen, or NULL. */
+};
+
+G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* NULL unless one is being watched. */
+static GtkWidget *
+get_replay (TnWindow *self)
+{
+  return adw_bin_get_child (self->replay_holder);
+}
+
+static GtkWidget *
+get_view (TnWindow *self)
+{
+  return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (self->games);
+}
+
+/* NULL goes back to the games. Out of sight they pause, and are otherwise left alone. */
+static void
+set_replay (TnWindow *self, TnReplayView *replay)
+{
+  if (replay == NULL && get_replay (self) == NULL)
+    return;
+
+  g_clear_object (&self->history);
+  adw_bin_set_child (self->replay_holder, GTK_WIDGET (replay));
+  gtk_widget_set_visible (GTK_WIDGET (self->replay_holder), replay != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), replay == NULL);
+  tn_focus_board (get_view (self));
+}
+
+/* A dialog that is shown a second time does not take the focus by itself. */
+static void
+present_again (TnWindow *self, AdwDialog *dialog)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+  gtk_widget_child_focus (GTK_WIDGET (dialog), GTK_DIR_TAB_FORWARD);
+}
+
+/* With a game to play, or with NULL to go back to where the replay was chosen. */
+static void
+return_to_games (TnWindow *self, GObject *game)
+{
+  g_autoptr (AdwDialog) history = g_steal_pointer (&self->history);
+
+  set_replay (self, NULL);
+  if (game != NULL)
+    tn_games_view_play (self->games, game);
+  else if (history != NULL)
+    present_again (self, history);
+}
+
+static void
+watch (TnWindow *self, TnReplayView *replay)
+{
+  g_signal_connect_swapped (replay, "finished", G_CALLBACK (return_to_games), self);
+  set_replay (self, replay);
+}
+
+static GObject *
+get_game (TnWindow *self)
+{
+  TnPage *page = tn_games_view_get_page (self->games);
+
+  return TN_PAGE_GET_CLASS (page)->get_game (page);
+}
+
+static void
+replay_chosen_cb (TnWindow *self, GObject *game, AdwDialog *history)
+{
+  watch (self, tn_replay_view_new_for_game (game));
+  self->history = g_object_ref (history);
+}
+
+static void
+resume_chosen_cb (TnWindow *self)
+{
+  set_replay (self, NULL);
+}
+
+static void
+replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnWindow *self = TN_WINDOW (widget);
+  GObject *game = get_game (self);
+
+  if (get_replay (self) != NULL || tn_is_behind_dialog (widget))
+    return;
+
+  if (tn_game_can_be_watched (game))
+    watch (self, tn_replay_view_new_for_game (game));
+  else
+    tn_window_show_toast (self, _ ("No replay yet"));
+}
+
+/* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
+static void
+dialog_changed_cb (TnWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tn_focus_after_menu (get_view (self));
+}
+
+/* The focus is nowhere after its widget has gone, and no key may be lost for that. */
+static gboolean
+key_pressed_cb (
+    TnWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (tn_is_behind_dialog (GTK_WIDGET (self)) ||
+      (focus != NULL && gtk_widget_is_ancestor (focus, get_view (self))))
+    return GDK_EVENT_PROPAGATE;
+
+  return gtk_event_controller_key_forward (controller, get_view (self));
+}
+
+static gboolean
+quit_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_activate_action (widget, "app.quit", NULL);
+}
+
+static void
+restore_size (TnWindow *self)
+{
+  int width;
+  int height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
+                               CLAMP (height, 1, LARGEST_SIDE));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+save_size (TnWindow *self)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
+tn_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tn_window_parent_class)->map (widget);
+  tn_focus_board (get_view (TN_WINDOW (widget)));
+}
+
+static void
+tn_window_unmap (GtkWidget *widget)
+{
+  save_size (TN_WINDOW (widget));
+  GTK_WIDGET_CLASS (tn_window_parent_class)->unmap (widget);
+}
+
+static void
+tn_window_dispose (GObject *object)
+{
+  g_clear_object (&TN_WINDOW (object)->history);
+  gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
+}
+
+static void
+tn_window_finalize (GObject *object)
+{
+  g_clear_object (&TN_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (tn_window_parent_class)->finalize (object);
+}
+
+static void
+tn_window_class_init (TnWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = tn_window_finalize;
+  widget_class->map = tn_window_map;
+  widget_class->unmap = tn_window_unmap;
+
+  gtk_widget_class_install_action (widget_class, "win.replay", NULL, replay_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "win.replay", NULL);
+
+  g_type_ensure (TN_TYPE_GAMES_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/app/tn-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+tn_window_init (TnWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Ahead of any dialog, which keeps the application's shortcuts from working. */
+  tn_shortcuts_add (tn_shortcuts_attach (GTK_WIDGET (self), GTK_PHASE_CAPTURE), "<Control>q", quit_cb, NULL,
+                    NULL);
+  g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), NULL);
+}
+
+TnWindow *
+tn_window_new (GtkApplication *application, GSettings *settings, const char *game)
+{
+  TnWindow *self = g_object_new (TN_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
+  restore_size (self);
+  tn_games_view_start (self->games, settings, game);
+  return self;
+}
+
+void
+tn_window_show_game (TnWindow *self, const char *game)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  set_replay (self, NULL);
+  tn_games_view_show (self->games, game);
+}
+
+const char *
+tn_window_get_game (TnWindow *self)
+{
+  return tn_games_view_get_name (self->games);
+}
+
+void
+tn_window_new_game (TnWindow *self, const guint64 *seed)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  set_replay (self, NULL);
+  tn_page_new_game (tn_games_view_get_page (self->games), seed);
+}
+
+void
+tn_window_show_statistics (TnWindow *self)
+{
+  AdwDialog *dialog;
+
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  dialog = tn_games_view_show_statistics (self->games);
+  g_signal_connect_object (dialog, "replay", G_CALLBACK (replay_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_chosen_cb), self, G_CONNECT_SWAPPED);
+}
+
+void
+tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
+{
+  g_autoptr (GObject) game = NULL;
+
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  if (tn_game_file_is_replay (file)) {
+    watch (self, tn_replay_view_new_for_file (file, title));
+    return;
+  }
+
+  game = tn_game_new_from_file (file, 0);
+  return_to_games (self, game);
+}
+
+TnGameFile *
+tn_window_get_shown (TnWindow *self)
+{
+  g_return_val_if_fail (TN_IS_WINDOW (self), NULL);
+
+  return get_replay (self) != NULL
+             ? tn_game_file_copy (tn_replay_view_get_file (TN_REPLAY_VIEW (get_replay (self))))
+             : tn_game_to_file (get_game (self));
+}
+
+void
+tn_window_show_toast (TnWindow *self, const char *text)
+{
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  tn_show_toast (self->toasts, text);
+}
+
+GtkOverlay *
+tn_window_get_overlay (TnWindow *self)
+{
+  return self->overlay;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/tn-game-file.h"
+#include <adwaita.h>
+
+/* Shows either the games or a replay, and remembers its size. */
+#define TN_TYPE_WINDOW (tn_window_get_type ())
+G_DECLARE_FINAL_TYPE (TnWindow, tn_window, TN, WINDOW, AdwApplicationWindow)
+
+/* `game` is “mines” or “2048”, or NULL for the one last shown. */
+TnWindow *tn_window_new (GtkApplication *application, GSettings *settings, const char *game);
+void tn_window_show_game (TnWindow *self, const char *game);
+
+const char *tn_window_get_game (TnWindow *self);
+
+/* Starts a new game on the page on show. The seed may be NULL. */
+void tn_window_new_game (TnWindow *self, const guint64 *seed);
+
+void tn_window_show_statistics (TnWindow *self);
+
+/* Watches a replay, or plays a board. The title is plain text. */
+void tn_window_open (TnWindow *self, const TnGameFile *file, const char *title);
+
+/* A copy of the replay being watched, or else of the game on show. */
+TnGameFile *tn_window_get_shown (TnWindow *self);
+
+/* Shows plain text. */
+void tn_window_show_toast (TnWindow *self, const char *text);
+
+/* For what lies over all of the window but its dialogs. */
+GtkOverlay *tn_window_get_overlay (TnWindow *self);
