@@ -67,11 +67,11 @@ print_chance (double chance, GString *answer)
 
 /* Scripts read the answers, and a translation would write the sentence's percentage its own way. */
 static TnMinesHint *
-explain_in_english (const TnMinesView *view, const TnMinesOdds *odds)
+explain_in_english (const TnMinesPosition *position, const TnMinesOdds *odds)
 {
   locale_t plain = newlocale (LC_ALL_MASK, "C", NULL);
   locale_t previous = uselocale (plain);
-  TnMinesHint *hint = tn_mines_explain_move (view, odds, TN_NO_CELL, NULL);
+  TnMinesHint *hint = tn_mines_explain_move (position, odds, TN_NO_CELL, NULL);
 
   uselocale (previous);
   freelocale (plain);
@@ -81,27 +81,27 @@ explain_in_english (const TnMinesView *view, const TnMinesOdds *odds)
 static gboolean
 analyze (const TnMineText *text, GString *answer, GError **error)
 {
-  g_autoptr (TnMinesView) view = tn_mines_view_new (&text->setup, text->faces);
-  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autoptr (TnMinesPosition) position = tn_mines_position_new (&text->setup, text->faces);
+  int n_cells = tn_mines_setup_count_cells (&position->setup);
   g_autoptr (TnMinesOdds) odds = NULL;
   g_autoptr (TnMinesHint) hint = NULL;
 
   for (int cell = 0; cell < n_cells; cell++)
-    if (!tn_face_is_open (view->faces[cell]))
-      view->faces[cell] = TN_FACE_COVERED;
+    if (!tn_face_is_open (position->faces[cell]))
+      position->faces[cell] = TN_FACE_COVERED;
 
-  odds = tn_mines_solve (view, error);
+  odds = tn_mines_solve (position, error);
   if (odds == NULL)
     return FALSE;
 
-  hint = explain_in_english (view, odds);
-  print_move (hint, view->setup.width, answer);
+  hint = explain_in_english (position, odds);
+  print_move (hint, position->setup.width, answer);
   if (odds->approximate)
     g_string_append (answer, "approximate\n");
 
   for (int cell = 0; cell < n_cells; cell++) {
     print_chance (odds->chances[cell], answer);
-    g_string_append_c (answer, (cell + 1) % view->setup.width == 0 ? '\n' : ' ');
+    g_string_append_c (answer, (cell + 1) % position->setup.width == 0 ? '\n' : ' ');
   }
 
   g_string_append_c (answer, '\n');

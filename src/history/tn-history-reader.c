@@ -39,12 +39,12 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) request = data;
   g_autoptr (GError) error = NULL;
   TnHistory *history = g_task_propagate_pointer (G_TASK (result), &error);
-  TnVault *vault = tn_store_get_vault (g_task_get_source_object (request));
+  TnSupervisor *supervisor = tn_store_get_supervisor (g_task_get_source_object (request));
 
   if (history != NULL)
     g_task_return_pointer (request, history, (GDestroyNotify) tn_history_free);
   else if (g_error_matches (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED) &&
-           tn_vault_handle_error (vault, error))
+           tn_supervisor_handle_error (supervisor, error))
     start_reading (g_steal_pointer (&request));
   else
     g_task_return_error (request, g_steal_pointer (&error));
@@ -54,10 +54,10 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_reading (GTask *request)
 {
-  TnVault *vault = tn_store_get_vault (g_task_get_source_object (request));
+  TnSupervisor *supervisor = tn_store_get_supervisor (g_task_get_source_object (request));
   g_autoptr (GTask) task = g_task_new (NULL, g_task_get_cancellable (request), read_cb, request);
 
-  g_task_set_task_data (task, g_strdup (tn_vault_get_path (vault)), g_free);
+  g_task_set_task_data (task, g_strdup (tn_supervisor_get_path (supervisor)), g_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 

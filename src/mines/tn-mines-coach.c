@@ -12,7 +12,7 @@ typedef enum {
 /* A worker's own copy of all that it needs. */
 typedef struct {
   Topic topic;
-  TnMinesView *view;
+  TnMinesPosition *position;
   TnMinesRecord *record;
   int near;
   int start;
@@ -43,7 +43,7 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  g_clear_pointer (&question->view, tn_mines_view_free);
+  g_clear_pointer (&question->position, tn_mines_position_free);
   g_clear_pointer (&question->record, tn_mines_record_free);
   g_free (question);
 }
@@ -56,11 +56,11 @@ find_answer (const Question *question, GCancellable *cancellable)
   if (question->topic == TOPIC_VERDICT)
     return tn_mines_judge_loss (question->record, cancellable);
 
-  odds = tn_mines_solve (question->view, NULL);
+  odds = tn_mines_solve (question->position, NULL);
   if (odds == NULL || question->topic == TOPIC_ODDS)
     return g_steal_pointer (&odds);
 
-  return tn_mines_find_hint (question->view, odds, question->near, question->start, cancellable);
+  return tn_mines_find_hint (question->position, odds, question->near, question->start, cancellable);
 }
 
 /* One at a time, so that quick moves on a huge board can't pile up solvers and their memory. */
@@ -127,7 +127,7 @@ ask (TnMinesCoach *self, Topic topic, int near)
   if (topic == TOPIC_VERDICT)
     question->record = tn_mines_record_copy (record);
   else
-    question->view = tn_mines_view_new (&field->setup, field->faces);
+    question->position = tn_mines_position_new (&field->setup, field->faces);
 
   drop (self, topic);
   self->pending[topic] = g_cancellable_new ();

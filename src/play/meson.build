@@ -2,9 +2,9 @@ play_deps = [history_dep]
 
 play_lib = static_library('play',
   files(
-    'tn-2048-keeper.c',
+    'tn-2048-session.c',
     'tn-games.c',
-    'tn-mines-keeper.c',
+    'tn-mines-session.c',
     'tn-settings.c',
   ),
   include_directories: src_include,

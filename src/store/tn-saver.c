@@ -17,7 +17,7 @@ typedef struct {
 struct _TnSaver {
   GObject parent_instance;
 
-  TnVault *vault;
+  TnSupervisor *supervisor;
   GHashTable *saves; /* Game, held weakly → Save */
   GObject *current[N_SLOTS];
   gboolean slot_changed[N_SLOTS];
@@ -122,10 +122,10 @@ write_changes (TnSaver *self, TnDatabase *database, GError **error)
 static void
 flush (TnSaver *self)
 {
-  TnDatabase *database = tn_vault_get_writer (self->vault);
+  TnDatabase *database = tn_supervisor_get_writer (self->supervisor);
   g_autoptr (GError) error = NULL;
 
-  if (!tn_vault_can_recover (self->vault))
+  if (!tn_supervisor_can_recover (self->supervisor))
     g_ptr_array_set_size (self->unsaved, 0);
   if (database == NULL)
     return;
@@ -133,7 +133,7 @@ flush (TnSaver *self)
   if (!tn_database_begin (database, &error) ||
       !tn_database_end (database, write_changes (self, database, &error), &error)) {
     /* A repair ends in ::replaced, which comes back here. */
-    tn_vault_handle_error (self->vault, error);
+    tn_supervisor_handle_error (self->supervisor, error);
     return;
   }
 
@@ -144,7 +144,7 @@ flush (TnSaver *self)
   }
   g_ptr_array_set_size (self->unsaved, 0);
   memset (self->slot_changed, 0, sizeof self->slot_changed);
-  tn_vault_note_success (self->vault);
+  tn_supervisor_note_success (self->supervisor);
 }
 
 static void
@@ -202,9 +202,9 @@ tn_saver_dispose (GObject *object)
   GHashTableIter iter;
   gpointer game;
 
-  if (self->vault != NULL)
-    tn_vault_retry (self->vault);
-  g_clear_object (&self->vault);
+  if (self->supervisor != NULL)
+    tn_supervisor_retry (self->supervisor);
+  g_clear_object (&self->supervisor);
 
   g_ptr_array_set_size (self->unsaved, 0);
   for (int slot = 0; slot < N_SLOTS; slot++)
@@ -244,13 +244,13 @@ tn_saver_init (TnSaver *self)
 }
 
 TnSaver *
-tn_saver_new (TnVault *vault)
+tn_saver_new (TnSupervisor *supervisor)
 {
   TnSaver *self = g_object_new (TN_TYPE_SAVER, NULL);
 
-  self->vault = g_object_ref (vault);
-  g_signal_connect_object (self->vault, "recovered", G_CALLBACK (flush), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->vault, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+  self->supervisor = g_object_ref (supervisor);
+  g_signal_connect_object (self->supervisor, "recovered", G_CALLBACK (flush), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->supervisor, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "store/tn-vault.h"
+#include "store/tn-supervisor.h"
 
-/* Keeps the database up to date with the games in memory. What can't be written waits until the vault
+/* Keeps the database up to date with the games in memory. What can't be written waits until the supervisor
  * recovers. */
 #define TN_TYPE_SAVER (tn_saver_get_type ())
 G_DECLARE_FINAL_TYPE (TnSaver, tn_saver, TN, SAVER, GObject)
 
-TnSaver *tn_saver_new (TnVault *vault);
+TnSaver *tn_saver_new (TnSupervisor *supervisor);
 
 /* Writes each of the game's moves from now on, and packs the game whose slot it takes. */
 void tn_saver_set_current (TnSaver *self, GObject *game);

@@ -11,7 +11,7 @@
 struct _TnStore {
   GObject parent_instance;
 
-  TnVault *vault;
+  TnSupervisor *supervisor;
   TnSaver *saver;
 };
 
@@ -21,7 +21,7 @@ static void
 tn_store_dispose (GObject *object)
 {
   g_clear_object (&TN_STORE (object)->saver);
-  g_clear_object (&TN_STORE (object)->vault);
+  g_clear_object (&TN_STORE (object)->supervisor);
 
   G_OBJECT_CLASS (tn_store_parent_class)->dispose (object);
 }
@@ -42,21 +42,21 @@ tn_store_new (const char *folder)
 {
   TnStore *self = g_object_new (TN_TYPE_STORE, NULL);
 
-  self->vault = tn_vault_new (folder);
-  self->saver = tn_saver_new (self->vault);
+  self->supervisor = tn_supervisor_new (folder);
+  self->saver = tn_saver_new (self->supervisor);
   return self;
 }
 
-TnVault *
-tn_store_get_vault (TnStore *self)
+TnSupervisor *
+tn_store_get_supervisor (TnStore *self)
 {
-  return self->vault;
+  return self->supervisor;
 }
 
 static gboolean
 fail_as_unavailable (TnStore *self, GError **error)
 {
-  const char *problem = tn_vault_get_problem (self->vault);
+  const char *problem = tn_supervisor_get_problem (self->supervisor);
 
   return tn_fail (error, "%s", problem != NULL ? problem : _ ("The saved games can’t be reached"));
 }
@@ -71,18 +71,18 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
   if (game != NULL)
     return g_object_ref (game);
 
-  if (tn_vault_get_reader (self->vault) == NULL) {
+  if (tn_supervisor_get_reader (self->supervisor) == NULL) {
     fail_as_unavailable (self, error);
     return NULL;
   }
 
-  game = tn_database_read_game (tn_vault_get_reader (self->vault), id, &summary, &failure);
+  game = tn_database_read_game (tn_supervisor_get_reader (self->supervisor), id, &summary, &failure);
   if (game != NULL) {
     tn_saver_adopt (self->saver, game, id, summary.played_at);
     return game;
   }
 
-  if (failure->domain == TN_DATABASE_ERROR && tn_vault_handle_error (self->vault, failure))
+  if (failure->domain == TN_DATABASE_ERROR && tn_supervisor_handle_error (self->supervisor, failure))
     return tn_store_load (self, id, error);
 
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -92,7 +92,7 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
 gpointer
 tn_store_load_current (TnStore *self, TnGameType type, int size)
 {
-  TnDatabase *database = tn_vault_get_reader (self->vault);
+  TnDatabase *database = tn_supervisor_get_reader (self->supervisor);
   TnGroup slot = { type, size };
   g_autoptr (GError) error = NULL;
   g_autoptr (GObject) game = NULL;
@@ -100,11 +100,11 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   gint64 id;
 
   /* Another process is still playing its own current games. */
-  if (database == NULL || !tn_vault_can_recover (self->vault))
+  if (database == NULL || !tn_supervisor_can_recover (self->supervisor))
     return NULL;
 
   if (!tn_database_find_current (database, &slot, &id, &error))
-    return tn_vault_handle_error (self->vault, error) ? tn_store_load_current (self, type, size) : NULL;
+    return tn_supervisor_handle_error (self->supervisor, error) ? tn_store_load_current (self, type, size) : NULL;
   if (id == 0)
     return NULL;
 
@@ -118,8 +118,8 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
 
   /* Translators: %s is the reason, such as “Move 12 is impossible”. */
   notice = g_strdup_printf (_ ("The last game could not be resumed: %s"), error->message);
-  if (tn_vault_get_problem (self->vault) == NULL)
-    tn_vault_tell (self->vault, notice);
+  if (tn_supervisor_get_problem (self->supervisor) == NULL)
+    tn_supervisor_tell (self->supervisor, notice);
   return NULL;
 }
 
@@ -132,7 +132,7 @@ tn_store_set_current (TnStore *self, gpointer game)
 gboolean
 tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins)
 {
-  TnDatabase *database = tn_vault_get_writer (self->vault);
+  TnDatabase *database = tn_supervisor_get_writer (self->supervisor);
   TnSummary summary = tn_codec_summarize (game, FALSE);
   gint64 n_all;
   gint64 n_faster;
@@ -152,8 +152,8 @@ begin_request (TnStore *self, GError **error)
 {
   TnDatabase *database;
 
-  tn_vault_retry (self->vault);
-  database = tn_vault_get_writer (self->vault);
+  tn_supervisor_retry (self->supervisor);
+  database = tn_supervisor_get_writer (self->supervisor);
   if (database == NULL)
     fail_as_unavailable (self, error);
 

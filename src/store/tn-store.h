@@ -4,15 +4,15 @@
 
 #include <gio/gio.h>
 
-#include "store/tn-vault.h"
+#include "store/tn-supervisor.h"
 
 /* Saves every move of the current games, and keeps the games that they replace. A game is a TnMinesGame or a
- * Tn2048Game. No fault stops play: the vault tells the player, and what was not saved waits in memory. */
+ * Tn2048Game. No fault stops play: the supervisor tells the player, and what was not saved waits in memory. */
 #define TN_TYPE_STORE (tn_store_get_type ())
 G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
 
 TnStore *tn_store_new (const char *folder);
-TnVault *tn_store_get_vault (TnStore *self);
+TnSupervisor *tn_store_get_supervisor (TnStore *self);
 
 /* The saved game of Minesweeper, or of 2048 at a size, or NULL. Returns a new reference. */
 gpointer tn_store_load_current (TnStore *self, TnGameType type, int size);

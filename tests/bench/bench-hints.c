@@ -12,14 +12,14 @@
 #define SIDE TN_MINES_MAX_SIDE
 
 static TnMinesHint *
-time_hint (const TnMinesView *view, int near, double *odds_ms, double *total_ms)
+time_hint (const TnMinesPosition *position, int near, double *odds_ms, double *total_ms)
 {
   double start_ms = tn_bench_cpu_ms ();
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
   TnMinesHint *hint;
 
   *odds_ms = tn_bench_cpu_ms () - start_ms;
-  hint = tn_mines_find_hint (view, odds, near, TN_NO_CELL, NULL);
+  hint = tn_mines_find_hint (position, odds, near, TN_NO_CELL, NULL);
   *total_ms = tn_bench_cpu_ms () - start_ms;
   return hint;
 }
@@ -56,14 +56,14 @@ measure_expert (int n_games)
 
   for (int game = 0; game < n_games; game++) {
     g_autoptr (TnMinefield) field = lay_field (&setup, game);
-    TnMinesView view = { setup, field->faces };
+    TnMinesPosition position = { setup, field->faces };
     int near = 0;
 
     tn_minefield_play (field, TN_MINES_REVEAL, near, NULL);
     while (!tn_minefield_is_over (field)) {
       double odds_ms;
       double total_ms;
-      g_autoptr (TnMinesHint) hint = time_hint (&view, near, &odds_ms, &total_ms);
+      g_autoptr (TnMinesHint) hint = time_hint (&position, near, &odds_ms, &total_ms);
 
       g_array_append_val (odds_times, odds_ms);
       g_array_append_val (hint_times, total_ms);
@@ -82,7 +82,7 @@ time_lattice (int percent, int x_step, int y_step, gboolean has_easy_numbers)
 {
   TnMinesSetup setup = { SIDE, SIDE, SIDE * SIDE * percent / 100, TN_BOARD_CLASSIC };
   g_autoptr (TnMinefield) field = lay_field (&setup, percent);
-  g_autoptr (TnMinesView) view = tn_mines_view_new (&setup, NULL);
+  g_autoptr (TnMinesPosition) position = tn_mines_position_new (&setup, NULL);
   TnMinesHint *hint;
   double odds_ms;
   double total_ms;
@@ -92,10 +92,10 @@ time_lattice (int percent, int x_step, int y_step, gboolean has_easy_numbers)
 
     if (cell % SIDE % x_step == 0 && cell / SIDE % y_step == 0 && tn_face_is_open (face) &&
         (has_easy_numbers || (face >= 2 && face <= 4)))
-      view->faces[cell] = face;
+      position->faces[cell] = face;
   }
 
-  hint = time_hint (view, SIDE * SIDE / 2, &odds_ms, &total_ms);
+  hint = time_hint (position, SIDE * SIDE / 2, &odds_ms, &total_ms);
   g_clear_pointer (&hint, tn_mines_hint_free);
   return total_ms;
 }

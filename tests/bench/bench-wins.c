@@ -15,9 +15,9 @@
 static void
 follow_advice (TnMinefield *field, guint64 seed)
 {
-  TnMinesView view = { field->setup, field->faces };
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (&view, NULL);
-  int move = tn_mines_choose_move (&view, odds);
+  TnMinesPosition position = { field->setup, field->faces };
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
+  int move = tn_mines_choose_move (&position, odds);
 
   if (field->contents == NULL) {
     TnRandom random = tn_random_from_seed (seed);

@@ -27,7 +27,7 @@ static const TnMouseCode mouse_codes[256] = {
 };
 
 static gboolean
-read_size (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+read_size (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
   static const TnMinesSetup levels[] = { { 8, 8, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
   TnMinesSetup setup;
@@ -47,25 +47,25 @@ read_size (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
     setup = levels[level - FIRST_LEVEL];
   }
 
-  return tn_replayer_set_board (replayer, setup.width, setup.height, setup.n_mines, error);
+  return tn_mouse_decoder_set_board (decoder, setup.width, setup.height, setup.n_mines, error);
 }
 
 static gboolean
-read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  if (!read_size (cursor, replayer, error))
+  if (!read_size (cursor, decoder, error))
     return FALSE;
 
-  for (int i = 0; i < replayer->record->setup.n_mines; i++) {
+  for (int i = 0; i < decoder->record->setup.n_mines; i++) {
     int row;
 
     tn_byte_cursor_mark (cursor);
     row = (int) tn_byte_cursor_read (cursor, 1);
-    if (!tn_replayer_add_mine (replayer, (int) tn_byte_cursor_read (cursor, 1) - 1, row - 1, error))
+    if (!tn_mouse_decoder_add_mine (decoder, (int) tn_byte_cursor_read (cursor, 1) - 1, row - 1, error))
       return FALSE;
   }
 
-  return tn_replayer_lay (replayer, error);
+  return tn_mouse_decoder_lay (decoder, error);
 }
 
 /* The marks, a length, then such as "[2|". */
@@ -100,9 +100,9 @@ skip_filler (TnByteCursor *cursor, gboolean (*is_at_end) (const TnByteCursor *cu
 gboolean
 tn_avf_detect (TnByteCursor *cursor)
 {
-  g_auto (TnReplayer) replayer = { 0 };
+  g_auto (TnMouseDecoder) decoder = { 0 };
 
-  if (!read_board (cursor, &replayer, NULL))
+  if (!read_board (cursor, &decoder, NULL))
     return FALSE;
 
   skip_filler (cursor, is_at_summary);
@@ -110,7 +110,7 @@ tn_avf_detect (TnByteCursor *cursor)
 }
 
 static gboolean
-read_events (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+read_events (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
   for (;;) {
     const guint8 *bytes;
@@ -129,7 +129,7 @@ read_events (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
       .x = bytes[1] << 8 | bytes[3],
       .y = bytes[5] << 8 | bytes[7],
     };
-    if (!tn_replayer_feed (replayer, event, error))
+    if (!tn_mouse_decoder_feed (decoder, event, error))
       return FALSE;
   }
 }
@@ -156,21 +156,21 @@ read_player (TnByteCursor *cursor)
 }
 
 gboolean
-tn_avf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+tn_avf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  if (!read_board (cursor, replayer, error))
+  if (!read_board (cursor, decoder, error))
     return FALSE;
 
   skip_filler (cursor, is_at_summary);
-  replayer->mouse.question_marks = tn_byte_cursor_read (cursor, 1) == MARKS_ON;
+  decoder->mouse.question_marks = tn_byte_cursor_read (cursor, 1) == MARKS_ON;
   tn_byte_cursor_take (cursor, 1);
 
   /* The summary's figures are left unread: the events give them, and are right when the two differ. */
   tn_byte_cursor_take_until (cursor, ']');
   skip_filler (cursor, is_at_events);
-  if (!read_events (cursor, replayer, error))
+  if (!read_events (cursor, decoder, error))
     return FALSE;
 
-  replayer->player = read_player (cursor);
+  decoder->player = read_player (cursor);
   return TRUE;
 }

@@ -24,7 +24,7 @@ first_line_matches (TnText *text, const char *pattern)
 }
 
 gboolean
-tn_mbf_read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
   int width, height, n_mines;
 
@@ -32,7 +32,7 @@ tn_mbf_read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
   width = (int) tn_byte_cursor_read (cursor, 1);
   height = (int) tn_byte_cursor_read (cursor, 1);
   n_mines = (int) tn_byte_cursor_read (cursor, 2);
-  if (!tn_replayer_set_board (replayer, width, height, n_mines, error))
+  if (!tn_mouse_decoder_set_board (decoder, width, height, n_mines, error))
     return FALSE;
 
   for (int i = 0; i < n_mines; i++) {
@@ -40,17 +40,17 @@ tn_mbf_read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
 
     tn_byte_cursor_mark (cursor);
     x = (int) tn_byte_cursor_read (cursor, 1);
-    if (!tn_replayer_add_mine (replayer, x, (int) tn_byte_cursor_read (cursor, 1), error))
+    if (!tn_mouse_decoder_add_mine (decoder, x, (int) tn_byte_cursor_read (cursor, 1), error))
       return FALSE;
   }
 
-  return tn_replayer_lay (replayer, error);
+  return tn_mouse_decoder_lay (decoder, error);
 }
 
 gboolean
-tn_mbf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+tn_mbf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  if (!tn_mbf_read_board (cursor, replayer, error))
+  if (!tn_mbf_read_board (cursor, decoder, error))
     return FALSE;
 
   tn_byte_cursor_mark (cursor);
@@ -61,9 +61,9 @@ tn_mbf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
 gboolean
 tn_mbf_detect (TnByteCursor *cursor)
 {
-  g_auto (TnReplayer) replayer = { 0 };
+  g_auto (TnMouseDecoder) decoder = { 0 };
 
-  return tn_mbf_read (cursor, &replayer, NULL);
+  return tn_mbf_read (cursor, &decoder, NULL);
 }
 
 gboolean
@@ -73,17 +73,17 @@ tn_mine_file_detect (TnText *text)
 }
 
 static gboolean
-lay_shown_mines (const TnMineText *board, TnReplayer *replayer, GError **error)
+lay_shown_mines (const TnMineText *board, TnMouseDecoder *decoder, GError **error)
 {
   const TnMinesSetup *setup = &board->setup;
   int n_shown = 0;
 
-  if (!tn_replayer_set_board (replayer, setup->width, setup->height, setup->n_mines, error))
+  if (!tn_mouse_decoder_set_board (decoder, setup->width, setup->height, setup->n_mines, error))
     return FALSE;
 
   for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++) {
-    replayer->record->mines[cell] = board->faces[cell] == TN_FACE_FLAG || board->faces[cell] == TN_FACE_MINE;
-    n_shown += replayer->record->mines[cell];
+    decoder->record->mines[cell] = board->faces[cell] == TN_FACE_FLAG || board->faces[cell] == TN_FACE_MINE;
+    n_shown += decoder->record->mines[cell];
   }
 
   if (n_shown != setup->n_mines)
@@ -92,7 +92,7 @@ lay_shown_mines (const TnMineText *board, TnReplayer *replayer, GError **error)
                     _ ("This is a position whose mines are unknown: their number is %'d, but it marks %'d"),
                     setup->n_mines, n_shown);
 
-  return tn_replayer_lay (replayer, error);
+  return tn_mouse_decoder_lay (decoder, error);
 }
 
 static int
@@ -106,7 +106,7 @@ find_wrong_number (const TnMineText *board, const TnMinefield *field)
 }
 
 gboolean
-tn_mine_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error)
+tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
 {
   g_auto (TnMineText) board = { 0 };
   const char *header = tn_text_next_line (text);
@@ -129,10 +129,10 @@ tn_mine_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **err
     return FALSE;
 
   *line = header_line;
-  if (!lay_shown_mines (&board, replayer, error))
+  if (!lay_shown_mines (&board, decoder, error))
     return FALSE;
 
-  cell = find_wrong_number (&board, replayer->field);
+  cell = find_wrong_number (&board, decoder->field);
   if (cell == TN_NO_CELL)
     return TRUE;
 
@@ -148,10 +148,10 @@ tn_tatham_file_detect (TnText *text)
 }
 
 gboolean
-tn_tatham_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error)
+tn_tatham_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
 {
   const char *id = tn_text_next_line (text);
 
-  replayer->record = tn_tatham_id_parse (id != NULL ? id : "", error);
-  return replayer->record != NULL && check_nothing_follows (tn_text_next_line (text) != NULL, error);
+  decoder->record = tn_tatham_id_parse (id != NULL ? id : "", error);
+  return decoder->record != NULL && check_nothing_follows (tn_text_next_line (text) != NULL, error);
 }

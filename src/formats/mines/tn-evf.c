@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
   TnByteCursor *cursor;
-  TnReplayer *replayer;
+  TnMouseDecoder *decoder;
   TnMouseEvent event;
   gboolean held[3]; /* By TnButton. */
 } Reader;
@@ -89,14 +89,14 @@ tn_evf_check_mode (guint mode, GError **error)
 }
 
 static gboolean
-apply_header (TnByteCursor *cursor, const Header *header, TnReplayer *replayer, GError **error)
+apply_header (TnByteCursor *cursor, const Header *header, TnMouseDecoder *decoder, GError **error)
 {
   cursor->mark = header->board_offset;
-  if (!tn_replayer_set_board (replayer, header->width, header->height, header->n_mines, error))
+  if (!tn_mouse_decoder_set_board (decoder, header->width, header->height, header->n_mines, error))
     return FALSE;
 
   cursor->mark += 4;
-  if (!tn_replayer_set_square_size (replayer, header->square_size, error))
+  if (!tn_mouse_decoder_set_square_size (decoder, header->square_size, error))
     return FALSE;
 
   cursor->mark += 1;
@@ -132,17 +132,17 @@ read_player (TnByteCursor *cursor, const Header *header)
 }
 
 static gboolean
-read_mines (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+read_mines (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  int n_cells = tn_mines_setup_count_cells (&replayer->record->setup);
+  int n_cells = tn_mines_setup_count_cells (&decoder->record->setup);
   TnByteSpan bitmap;
 
   tn_byte_cursor_mark (cursor);
   bitmap = tn_byte_cursor_take (cursor, (n_cells + 7) / 8);
   for (int cell = 0; cell < n_cells && !cursor->overrun; cell++)
-    replayer->record->mines[cell] = (bitmap.data[cell / 8] >> (7 - cell % 8)) & 1;
+    decoder->record->mines[cell] = (bitmap.data[cell / 8] >> (7 - cell % 8)) & 1;
 
-  return tn_replayer_lay (replayer, error);
+  return tn_mouse_decoder_lay (decoder, error);
 }
 
 static gboolean
@@ -150,7 +150,7 @@ feed_button (Reader *self, TnButton button, gboolean is_down, GError **error)
 {
   self->held[button] = is_down;
   self->event.code = TN_MOUSE_LEFT_DOWN + 2 * button + !is_down;
-  return tn_replayer_feed (self->replayer, self->event, error);
+  return tn_mouse_decoder_feed (self->decoder, self->event, error);
 }
 
 static gboolean
@@ -170,7 +170,7 @@ feed (Reader *self, guint code, GError **error)
     return feed_button (self, TN_BUTTON_RIGHT, TRUE, error);
 
   self->event.code = code <= TN_MOUSE_EARLY_FLAG ? code : TN_MOUSE_UNKNOWN;
-  return tn_replayer_feed (self->replayer, self->event, error);
+  return tn_mouse_decoder_feed (self->decoder, self->event, error);
 }
 
 static guint
@@ -235,20 +235,20 @@ read_events (Reader *self, GError **error)
 }
 
 gboolean
-tn_evf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+tn_evf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  Reader reader = { cursor, replayer };
+  Reader reader = { cursor, decoder };
   Header header;
 
   if (tn_byte_cursor_peek (cursor, 0) > LAST_VERSION)
     return tn_fail_for_version (tn_byte_cursor_peek (cursor, 0), error);
 
   header = read_header (cursor);
-  if (!apply_header (cursor, &header, replayer, error))
+  if (!apply_header (cursor, &header, decoder, error))
     return FALSE;
 
-  replayer->player = read_player (cursor, &header);
-  return read_mines (cursor, replayer, error) &&
+  decoder->player = read_player (cursor, &header);
+  return read_mines (cursor, decoder, error) &&
          (header.version < 4 ? read_old_events (&reader, error) : read_events (&reader, error)) &&
-         (!(header.summary & SUMMARY_WON) || tn_replayer_check_result (replayer, TN_MINES_WON, error));
+         (!(header.summary & SUMMARY_WON) || tn_mouse_decoder_check_result (decoder, TN_MINES_WON, error));
 }

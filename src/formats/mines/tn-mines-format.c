@@ -14,9 +14,9 @@
 typedef struct {
   const char *extensions[2];
   gboolean (*detect_bytes) (TnByteCursor *cursor);
-  gboolean (*read_bytes) (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+  gboolean (*read_bytes) (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
   gboolean (*detect_text) (TnText *text);
-  gboolean (*read_text) (TnText *text, TnReplayer *replayer, guint *line, GError **error);
+  gboolean (*read_text) (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 } Reader;
 
 static const Reader readers[TN_N_MINES_FORMATS] = {
@@ -85,18 +85,18 @@ tn_mines_format_detect (GBytes *bytes, const char *name, TnMinesFormat *format)
 }
 
 static gboolean
-read_file (const Reader *reader, GBytes *bytes, TnReplayer *replayer, GError **error)
+read_file (const Reader *reader, GBytes *bytes, TnMouseDecoder *decoder, GError **error)
 {
   TnByteCursor cursor = tn_byte_cursor_start (bytes);
   g_autoptr (TnText) text = NULL;
   guint line = 0;
 
   if (reader->read_bytes != NULL)
-    return (reader->read_bytes (&cursor, replayer, error) && !cursor.overrun) ||
+    return (reader->read_bytes (&cursor, decoder, error) && !cursor.overrun) ||
            tn_byte_cursor_locate_error (&cursor, error);
 
   text = tn_text_new (cursor.data, cursor.size);
-  if (reader->read_text (text, replayer, &line, error))
+  if (reader->read_text (text, decoder, &line, error))
     return TRUE;
 
   /* Translators: the place in a file where something is wrong. What is wrong follows. */
@@ -107,16 +107,16 @@ read_file (const Reader *reader, GBytes *bytes, TnReplayer *replayer, GError **e
 TnMinesRecord *
 tn_mines_format_read (TnMinesFormat format, GBytes *bytes, char **player, GError **error)
 {
-  g_auto (TnReplayer) replayer = { 0 };
+  g_auto (TnMouseDecoder) decoder = { 0 };
   gboolean success;
 
   g_return_val_if_fail ((guint) format < TN_N_MINES_FORMATS, NULL);
 
-  success = read_file (&readers[format], bytes, &replayer, error);
+  success = read_file (&readers[format], bytes, &decoder, error);
   if (player != NULL)
-    *player = success ? g_steal_pointer (&replayer.player) : NULL;
+    *player = success ? g_steal_pointer (&decoder.player) : NULL;
 
-  return success ? g_steal_pointer (&replayer.record) : NULL;
+  return success ? g_steal_pointer (&decoder.record) : NULL;
 }
 
 gboolean

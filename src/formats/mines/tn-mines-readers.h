@@ -9,29 +9,29 @@
 
 #include "core/tn-text.h"
 #include "formats/mines/tn-byte-cursor.h"
-#include "formats/mines/tn-replayer.h"
+#include "formats/mines/tn-mouse-decoder.h"
 
 gboolean tn_avf_detect (TnByteCursor *cursor);
 gboolean tn_evf_detect (TnByteCursor *cursor);
 gboolean tn_mbf_detect (TnByteCursor *cursor);
 gboolean tn_rmv_detect (TnByteCursor *cursor);
 
-gboolean tn_avf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
-gboolean tn_evf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
-gboolean tn_mbf_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
-gboolean tn_rmv_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+gboolean tn_avf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
+gboolean tn_evf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
+gboolean tn_mbf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
+gboolean tn_rmv_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 
 gboolean tn_mine_file_detect (TnText *text);
 gboolean tn_rawvf_detect (TnText *text);
 gboolean tn_tatham_file_detect (TnText *text);
 
 /* A text reader that fails may set `line`, if the fault is not in the line that it read last. */
-gboolean tn_mine_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
-gboolean tn_rawvf_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
-gboolean tn_tatham_file_read (TnText *text, TnReplayer *replayer, guint *line, GError **error);
+gboolean tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
+gboolean tn_rawvf_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
+gboolean tn_tatham_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 
 /* Reads and lays a board in MBF's form, which RMV uses too. */
-gboolean tn_mbf_read_board (TnByteCursor *cursor, TnReplayer *replayer, GError **error);
+gboolean tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 
 /* Refuses a mode of EVF, or of RMV, in which clicks do other things than they do here. */
 gboolean tn_evf_check_mode (guint mode, GError **error);

@@ -26,7 +26,7 @@ static const char *const number_keys[N_NUMBER_KEYS] = { "Width", "Height", "Mine
 
 typedef struct {
   TnText *text;
-  TnReplayer *replayer;
+  TnMouseDecoder *decoder;
   int numbers[N_NUMBER_KEYS];
   guint number_lines[N_NUMBER_KEYS];
   gboolean assisted;
@@ -133,10 +133,10 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
   if (is_word (key, "Level") && is_word (value, "Marathon"))
     return tn_fail_for_rules (error);
 
-  if (is_word (key, "Player") && self->replayer->player == NULL && *value != '\0')
-    self->replayer->player = tn_player_name_clean (value, strlen (value));
+  if (is_word (key, "Player") && self->decoder->player == NULL && *value != '\0')
+    self->decoder->player = tn_player_name_clean (value, strlen (value));
   else if (is_word (key, "Marks"))
-    self->replayer->mouse.question_marks = is_word (value, "on");
+    self->decoder->mouse.question_marks = is_word (value, "on");
   else if (is_word (key, "Mode"))
     self->assisted = is_word (value, "Cheat");
   else if (is_word (key, "Time"))
@@ -161,13 +161,13 @@ set_board (Reader *self, GError **error)
     if (numbers[key] == NOT_GIVEN)
       return fail_for_missing (number_keys[key], error);
 
-  if (!tn_replayer_set_board (self->replayer, numbers[KEY_WIDTH], numbers[KEY_HEIGHT], numbers[KEY_MINES],
+  if (!tn_mouse_decoder_set_board (self->decoder, numbers[KEY_WIDTH], numbers[KEY_HEIGHT], numbers[KEY_MINES],
                               error))
     return FALSE;
 
-  self->replayer->record->assisted = self->assisted;
+  self->decoder->record->assisted = self->assisted;
   return numbers[KEY_SQUARE_SIZE] == NOT_GIVEN ||
-         tn_replayer_set_square_size (self->replayer, numbers[KEY_SQUARE_SIZE], error);
+         tn_mouse_decoder_set_square_size (self->decoder, numbers[KEY_SQUARE_SIZE], error);
 }
 
 static gboolean
@@ -196,7 +196,7 @@ is_row (const char *line)
 static gboolean
 read_board (Reader *self, GError **error)
 {
-  TnMinesRecord *record = self->replayer->record;
+  TnMinesRecord *record = self->decoder->record;
   int width = record->setup.width;
 
   for (int y = 0; y < record->setup.height; y++) {
@@ -216,7 +216,7 @@ read_board (Reader *self, GError **error)
       record->mines[y * width + x] = row[x] == '*';
   }
 
-  return tn_replayer_lay (self->replayer, error);
+  return tn_mouse_decoder_lay (self->decoder, error);
 }
 
 static TnMouseCode
@@ -255,7 +255,7 @@ static void
 read_other_event (Reader *self, const char *word)
 {
   if (is_word (word, "mt")) {
-    self->replayer->mouse.question_marks = !self->replayer->mouse.question_marks;
+    self->decoder->mouse.question_marks = !self->decoder->mouse.question_marks;
   } else if (self->result_line == 0 && (is_word (word, "won") || is_word (word, "boom"))) {
     self->stated_result = is_word (word, "won") ? TN_MINES_WON : TN_MINES_LOST;
     self->result_line = tn_text_get_line_number (self->text);
@@ -283,7 +283,7 @@ read_event (Reader *self, char *line, GError **error)
     /* Translators: %s is an example line of the file. */
     return tn_fail (error, _ ("Expected a line such as “%s”"), "1.250 lc (24 40)");
 
-  return tn_replayer_feed (self->replayer, event, error);
+  return tn_mouse_decoder_feed (self->decoder, event, error);
 }
 
 static gboolean
@@ -302,18 +302,18 @@ read_events (Reader *self, GError **error)
 }
 
 gboolean
-tn_rawvf_read (TnText *text, TnReplayer *replayer, guint *line, GError **error)
+tn_rawvf_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
 {
-  Reader reader = { text, replayer, { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN } };
+  Reader reader = { text, decoder, { NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN } };
 
   if (!read_header (&reader, error) || !read_board (&reader, error) || !read_events (&reader, error))
     return FALSE;
 
   *line = reader.result_line;
   if (reader.result_line != 0)
-    return tn_replayer_check_result (replayer, reader.stated_result, error);
+    return tn_mouse_decoder_check_result (decoder, reader.stated_result, error);
 
   /* Nothing marks the end of the file, so only the stated time can show that lines were lost. */
-  return tn_minefield_is_over (replayer->field) || reader.latest_ms + CLOCK_SLACK_MS >= reader.stated_ms ||
+  return tn_minefield_is_over (decoder->field) || reader.latest_ms + CLOCK_SLACK_MS >= reader.stated_ms ||
          tn_fail (error, _ ("The file is cut short"));
 }

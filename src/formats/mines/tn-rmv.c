@@ -80,7 +80,7 @@ read_player (TnByteCursor *cursor)
 }
 
 static gboolean
-read_early_flags (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+read_early_flags (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
   guint n_flags = tn_byte_cursor_peek (cursor, 0) >= 0 ? tn_byte_cursor_read (cursor, 2) : 0;
 
@@ -89,7 +89,7 @@ read_early_flags (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
 
     tn_byte_cursor_mark (cursor);
     x = (int) tn_byte_cursor_read (cursor, 1);
-    if (!tn_replayer_add_early_flag (replayer, x, (int) tn_byte_cursor_read (cursor, 1), error))
+    if (!tn_mouse_decoder_add_early_flag (decoder, x, (int) tn_byte_cursor_read (cursor, 1), error))
       return FALSE;
   }
 
@@ -97,9 +97,9 @@ read_early_flags (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
 }
 
 static gboolean
-read_properties (TnByteCursor *cursor, guint version, TnReplayer *replayer, GError **error)
+read_properties (TnByteCursor *cursor, guint version, TnMouseDecoder *decoder, GError **error)
 {
-  replayer->mouse.question_marks = tn_byte_cursor_read (cursor, 1) != 0;
+  decoder->mouse.question_marks = tn_byte_cursor_read (cursor, 1) != 0;
   tn_byte_cursor_take (cursor, 1); /* Whether flags were used. */
   tn_byte_cursor_mark (cursor);
   if (!tn_evf_check_mode (tn_byte_cursor_read (cursor, 1), error))
@@ -109,7 +109,7 @@ read_properties (TnByteCursor *cursor, guint version, TnReplayer *replayer, GErr
 
   tn_byte_cursor_take (cursor, 3); /* The level and 3BV. */
   tn_byte_cursor_mark (cursor);
-  return tn_replayer_set_square_size (replayer, (int) tn_byte_cursor_read (cursor, 1), error);
+  return tn_mouse_decoder_set_square_size (decoder, (int) tn_byte_cursor_read (cursor, 1), error);
 }
 
 static TnMouseEvent
@@ -125,19 +125,19 @@ read_mouse_event (TnByteCursor *cursor, guint version, TnMouseCode code)
 
 /* The recording may begin after the first press, which then has to be supplied. */
 static gboolean
-feed (TnReplayer *replayer, TnMouseEvent event, gboolean *has_clicked, GError **error)
+feed (TnMouseDecoder *decoder, TnMouseEvent event, gboolean *has_clicked, GError **error)
 {
   TnMouseEvent press = { TN_MOUSE_LEFT_DOWN, event.time_ms, event.x, event.y };
 
-  if (!*has_clicked && event.code == TN_MOUSE_LEFT_UP && !tn_replayer_feed (replayer, press, error))
+  if (!*has_clicked && event.code == TN_MOUSE_LEFT_UP && !tn_mouse_decoder_feed (decoder, press, error))
     return FALSE;
 
   *has_clicked |= event.code != TN_MOUSE_MOVE;
-  return tn_replayer_feed (replayer, event, error);
+  return tn_mouse_decoder_feed (decoder, event, error);
 }
 
 static gboolean
-read_events (TnByteCursor *cursor, guint version, TnReplayer *replayer, GError **error)
+read_events (TnByteCursor *cursor, guint version, TnMouseDecoder *decoder, GError **error)
 {
   gboolean has_clicked = FALSE;
 
@@ -150,7 +150,7 @@ read_events (TnByteCursor *cursor, guint version, TnReplayer *replayer, GError *
     if (code == EVENT_ABANDONED)
       return TRUE;
     if (code == EVENT_WON || code == EVENT_LOST)
-      return tn_replayer_check_result (replayer, code == EVENT_WON ? TN_MINES_WON : TN_MINES_LOST, error);
+      return tn_mouse_decoder_check_result (decoder, code == EVENT_WON ? TN_MINES_WON : TN_MINES_LOST, error);
 
     if ((code >= EVENT_FIRST_CELL_CHANGE && code <= EVENT_LAST_CELL_CHANGE) ||
         (code == EVENT_TIMESTAMP && version == 1)) {
@@ -166,7 +166,7 @@ read_events (TnByteCursor *cursor, guint version, TnReplayer *replayer, GError *
       event.code = TN_MOUSE_MOVE;
     }
 
-    if (!feed (replayer, event, &has_clicked, error))
+    if (!feed (decoder, event, &has_clicked, error))
       return FALSE;
   }
 
@@ -174,7 +174,7 @@ read_events (TnByteCursor *cursor, guint version, TnReplayer *replayer, GError *
 }
 
 gboolean
-tn_rmv_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
+tn_rmv_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
   Header header = { 0 };
 
@@ -184,24 +184,24 @@ tn_rmv_read (TnByteCursor *cursor, TnReplayer *replayer, GError **error)
   tn_byte_cursor_take (cursor, header.result + header.program);
   tn_byte_cursor_end_section (cursor);
   tn_byte_cursor_next_section (cursor, header.player);
-  replayer->player = read_player (cursor);
+  decoder->player = read_player (cursor);
 
   tn_byte_cursor_next_section (cursor, header.board);
   tn_byte_cursor_take (cursor, 4); /* The date. */
-  if (!tn_mbf_read_board (cursor, replayer, error))
+  if (!tn_mbf_read_board (cursor, decoder, error))
     return FALSE;
 
   tn_byte_cursor_next_section (cursor, header.flags);
-  if (!read_early_flags (cursor, replayer, error))
+  if (!read_early_flags (cursor, decoder, error))
     return FALSE;
 
   tn_byte_cursor_next_section (cursor, header.properties);
-  if (!read_properties (cursor, header.version, replayer, error))
+  if (!read_properties (cursor, header.version, decoder, error))
     return FALSE;
 
   tn_byte_cursor_next_section (cursor, header.extensions);
   tn_byte_cursor_next_section (cursor, header.events);
-  if (!read_events (cursor, header.version, replayer, error))
+  if (!read_events (cursor, header.version, decoder, error))
     return FALSE;
 
   tn_byte_cursor_next_section (cursor, header.checksum);

@@ -8,8 +8,8 @@
  * numbers nearby, so following a game with this seldom takes a solve of the whole board. */
 typedef struct TnCertainties TnCertainties;
 
-/* The view must outlive it. Cells may be opened in it at any time. */
-TnCertainties *tn_certainties_new (const TnMinesView *view);
+/* The position must outlive it. Cells may be opened in it at any time. */
+TnCertainties *tn_certainties_new (const TnMinesPosition *position);
 void tn_certainties_free (TnCertainties *self);
 
 /* Whether a covered cell was proven safe before, or the numbers near it prove that. FALSE proves nothing. */

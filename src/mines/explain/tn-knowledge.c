@@ -13,16 +13,16 @@ typedef struct {
 } Choice;
 
 TnKnowledge *
-tn_knowledge_new (const TnMinesView *view, const TnMinesOdds *odds, int near, int target)
+tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int near, int target)
 {
-  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  int n_cells = tn_mines_setup_count_cells (&position->setup);
   TnKnowledge *self = g_new (TnKnowledge, 1);
 
-  *self = (TnKnowledge) { view, odds->chances, MAX (near, 0), target };
+  *self = (TnKnowledge) { position, odds->chances, MAX (near, 0), target };
   self->mines = g_new0 (guint8, n_cells);
   self->reasons = g_new (TnSimpleStep, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
-    if (view->faces[cell] == TN_FACE_FLAG && odds->chances[cell] == 1 && cell != target)
+    if (position->faces[cell] == TN_FACE_FLAG && odds->chances[cell] == 1 && cell != target)
       self->mines[cell] = TN_MINE_FLAGGED;
 
   return self;
@@ -43,15 +43,15 @@ tn_knowledge_read_clue (const TnKnowledge *self, int number)
   int neighbours[8];
   int n_neighbours;
 
-  if (number == TN_NO_CELL || !tn_face_is_open (self->view->faces[number]))
+  if (number == TN_NO_CELL || !tn_face_is_open (self->position->faces[number]))
     return clue;
 
-  clue.n_mines = self->view->faces[number];
-  n_neighbours = tn_mines_setup_get_neighbours (&self->view->setup, number, neighbours);
+  clue.n_mines = self->position->faces[number];
+  n_neighbours = tn_mines_setup_get_neighbours (&self->position->setup, number, neighbours);
   for (int i = 0; i < n_neighbours; i++) {
     if (self->mines[neighbours[i]] != TN_MINE_UNKNOWN)
       clue.n_mines--;
-    else if (!tn_face_is_open (self->view->faces[neighbours[i]]))
+    else if (!tn_face_is_open (self->position->faces[neighbours[i]]))
       clue.cells[clue.n_cells++] = neighbours[i];
   }
 
@@ -61,7 +61,7 @@ tn_knowledge_read_clue (const TnKnowledge *self, int number)
 int
 tn_knowledge_get_distance (const TnKnowledge *self, int cell)
 {
-  int width = self->view->setup.width;
+  int width = self->position->setup.width;
   int columns = cell % width - self->near % width;
   int rows = cell / width - self->near / width;
 
@@ -81,14 +81,14 @@ tn_knowledge_new_hint (const TnKnowledge *self, int cell, TnProof proof)
 static gboolean
 touches (const TnKnowledge *self, int number, int cell)
 {
-  return number != TN_NO_CELL && tn_mines_setup_get_distance (&self->view->setup, number, cell) == 1;
+  return number != TN_NO_CELL && tn_mines_setup_get_distance (&self->position->setup, number, cell) == 1;
 }
 
 /* Lists the neighbours of a number that are not also another's. */
 static int
 list_own_cells (const TnKnowledge *self, int number, int other, int cells[8])
 {
-  int n_all = number != TN_NO_CELL ? tn_mines_setup_get_neighbours (&self->view->setup, number, cells) : 0;
+  int n_all = number != TN_NO_CELL ? tn_mines_setup_get_neighbours (&self->position->setup, number, cells) : 0;
   int n_own = 0;
 
   for (int i = 0; i < n_all; i++)
@@ -102,14 +102,14 @@ list_own_cells (const TnKnowledge *self, int number, int other, int cells[8])
 static int
 list_partners (const TnKnowledge *self, int number, int partners[MOST_PARTNERS])
 {
-  const TnMinesSetup *setup = &self->view->setup;
+  const TnMinesSetup *setup = &self->position->setup;
   int x = number % setup->width;
   int y = number / setup->width;
   int n = 0;
 
   for (int row = MAX (y - 2, 0); row <= MIN (y + 2, setup->height - 1); row++)
     for (int column = MAX (x - 2, 0); column <= MIN (x + 2, setup->width - 1); column++)
-      if ((row != y || column != x) && tn_face_is_open (self->view->faces[row * setup->width + column]))
+      if ((row != y || column != x) && tn_face_is_open (self->position->faces[row * setup->width + column]))
         partners[n++] = row * setup->width + column;
 
   return n;
@@ -233,7 +233,7 @@ find_step (const TnKnowledge *self, TnProof proof)
 {
   Choice best = { .cell = TN_NO_CELL };
 
-  for (int number = 0; number < tn_mines_setup_count_cells (&self->view->setup); number++) {
+  for (int number = 0; number < tn_mines_setup_count_cells (&self->position->setup); number++) {
     TnClue clue = tn_knowledge_read_clue (self, number);
     int seconds[MOST_PARTNERS];
     int n_seconds = has_wanted_cell (self, &clue) ? list_seconds (self, number, proof, seconds) : 0;
@@ -264,14 +264,14 @@ deduce_from (TnKnowledge *self, const TnClue *needy, int full, GArray *queue)
     self->reasons[cell] = (TnSimpleStep) { needy->source, full };
     if (queue != NULL)
       g_array_append_vals (queue, neighbours,
-                           tn_mines_setup_get_neighbours (&self->view->setup, cell, neighbours));
+                           tn_mines_setup_get_neighbours (&self->position->setup, cell, neighbours));
   }
 }
 
 static void
 deduce_by_single_numbers (TnKnowledge *self)
 {
-  for (int number = 0; number < tn_mines_setup_count_cells (&self->view->setup); number++) {
+  for (int number = 0; number < tn_mines_setup_count_cells (&self->position->setup); number++) {
     TnClue clue = tn_knowledge_read_clue (self, number);
 
     if (clue.n_mines == clue.n_cells)
@@ -284,7 +284,7 @@ deduce_by_pairs (TnKnowledge *self)
 {
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (int number = 0; number < tn_mines_setup_count_cells (&self->view->setup); number++)
+  for (int number = 0; number < tn_mines_setup_count_cells (&self->position->setup); number++)
     g_array_append_val (queue, number);
 
   for (guint next = 0; next < queue->len; next++) {

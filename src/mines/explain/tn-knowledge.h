@@ -19,7 +19,7 @@ typedef struct {
 
 /* The mines that a player has found or could easily find, and the cells that a hint is after. */
 typedef struct {
-  const TnMinesView *view;
+  const TnMinesPosition *position;
   const double *chances;
   int near;
   int target;            /* The one cell to prove, or TN_NO_CELL for any safe one. */
@@ -27,7 +27,7 @@ typedef struct {
   TnSimpleStep *reasons; /* For each deduced mine. */
 } TnKnowledge;
 
-TnKnowledge *tn_knowledge_new (const TnMinesView *view, const TnMinesOdds *odds, int near, int target);
+TnKnowledge *tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int near, int target);
 void tn_knowledge_free (TnKnowledge *self);
 
 /* What a number still needs, from the cells that are not known mines. Any other cell gives an empty clue. */

@@ -6,14 +6,14 @@
 #define MOST_NUMBERS 1024
 #define MOST_CHAINS_COMPARED 12
 
-/* In the tally's units. */
+/* In the counter's units. */
 #define MOST_WORK 2000000
 #define WORK_PER_NUMBER 10
 
 typedef struct {
   TnKnowledge *knowledge;
   GCancellable *cancellable;
-  TnTally *tally;
+  TnLayoutCounter *counter;
   GArray *clues;
   guint8 *is_listed; /* For each cell, and all FALSE between uses. */
   int n_unknown;
@@ -31,7 +31,7 @@ is_spent (const Prover *self)
 static gboolean
 proves_without (Prover *self, int cell, const GArray *numbers, guint gap, guint gap_end)
 {
-  TnTallyResult result;
+  TnCountResult result;
 
   g_array_set_size (self->clues, 0);
   for (guint i = 0; i < numbers->len; i++) {
@@ -44,14 +44,14 @@ proves_without (Prover *self, int cell, const GArray *numbers, guint gap, guint 
     g_array_append_val (self->clues, clue);
   }
 
-  result = tn_tally_run (self->tally, (const TnClue *) self->clues->data, (int) self->clues->len,
+  result = tn_layout_counter_run (self->counter, (const TnClue *) self->clues->data, (int) self->clues->len,
                          self->n_unknown, self->n_mines);
-  self->work += tn_tally_get_work (self->tally) + WORK_PER_NUMBER * (int) numbers->len;
-  if (result == TN_TALLY_APPROXIMATE)
+  self->work += tn_layout_counter_get_work (self->counter) + WORK_PER_NUMBER * (int) numbers->len;
+  if (result == TN_COUNT_APPROXIMATE)
     self->work += MOST_WORK;
 
-  return result != TN_TALLY_IMPOSSIBLE &&
-         tn_tally_get_chance (self->tally, cell) == self->knowledge->chances[cell];
+  return result != TN_COUNT_IMPOSSIBLE &&
+         tn_layout_counter_get_chance (self->counter, cell) == self->knowledge->chances[cell];
 }
 
 static gboolean
@@ -63,12 +63,12 @@ proves (Prover *self, int cell, const GArray *numbers)
 static void
 list_numbers_around (Prover *self, int cell, GArray *numbers)
 {
-  const TnMinesView *view = self->knowledge->view;
+  const TnMinesPosition *position = self->knowledge->position;
   int neighbours[8];
-  int n_neighbours = tn_mines_setup_get_neighbours (&view->setup, cell, neighbours);
+  int n_neighbours = tn_mines_setup_get_neighbours (&position->setup, cell, neighbours);
 
   for (int i = 0; i < n_neighbours; i++) {
-    if (tn_face_is_open (view->faces[neighbours[i]]) && !self->is_listed[neighbours[i]]) {
+    if (tn_face_is_open (position->faces[neighbours[i]]) && !self->is_listed[neighbours[i]]) {
       self->is_listed[neighbours[i]] = TRUE;
       g_array_append_vals (numbers, &neighbours[i], 1);
     }
@@ -129,9 +129,9 @@ add_like_cells (Prover *self, TnMinesHint *hint)
   if (!proves (self, hint->cell, hint->numbers))
     return;
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&knowledge->view->setup); cell++)
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&knowledge->position->setup); cell++)
     if (cell != hint->cell && knowledge->chances[cell] == hint->chance &&
-        knowledge->mines[cell] == TN_MINE_UNKNOWN && tn_tally_get_chance (self->tally, cell) == hint->chance)
+        knowledge->mines[cell] == TN_MINE_UNKNOWN && tn_layout_counter_get_chance (self->counter, cell) == hint->chance)
       g_array_append_val (hint->cells, cell);
 }
 
@@ -140,7 +140,7 @@ list_known_mines_around (Prover *self, const GArray *numbers, GArray *mines)
 {
   for (guint i = 0; i < numbers->len; i++) {
     int neighbours[8];
-    int n_neighbours = tn_mines_setup_get_neighbours (&self->knowledge->view->setup,
+    int n_neighbours = tn_mines_setup_get_neighbours (&self->knowledge->position->setup,
                                                       g_array_index (numbers, int, i), neighbours);
 
     for (int j = 0; j < n_neighbours; j++) {
@@ -217,14 +217,14 @@ prove_by_count (Prover *self, int cell)
   const TnKnowledge *knowledge = self->knowledge;
   TnMinesHint *hint = tn_knowledge_new_hint (knowledge, cell, TN_PROOF_MINE_COUNT);
 
-  for (int other = 0; other < tn_mines_setup_count_cells (&knowledge->view->setup); other++) {
+  for (int other = 0; other < tn_mines_setup_count_cells (&knowledge->position->setup); other++) {
     if (knowledge->mines[other] != TN_MINE_UNKNOWN)
       g_array_append_val (hint->mines, other);
     else if (tn_knowledge_read_clue (knowledge, other).n_cells > 0)
       g_array_append_val (hint->numbers, other);
   }
 
-  self->n_mines = knowledge->view->setup.n_mines - (int) hint->mines->len;
+  self->n_mines = knowledge->position->setup.n_mines - (int) hint->mines->len;
   if (self->n_mines == 0)
     g_array_set_size (hint->numbers, 0);
 
@@ -246,12 +246,12 @@ compare_distances (gconstpointer a, gconstpointer b, gpointer knowledge)
 TnMinesHint *
 tn_knowledge_prove_at_length (TnKnowledge *knowledge, GCancellable *cancellable)
 {
-  int n_cells = tn_mines_setup_count_cells (&knowledge->view->setup);
-  g_autoptr (TnTally) tally = tn_tally_new (n_cells);
+  int n_cells = tn_mines_setup_count_cells (&knowledge->position->setup);
+  g_autoptr (TnLayoutCounter) counter = tn_layout_counter_new (n_cells);
   g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree guint8 *is_listed = g_new0 (guint8, n_cells);
-  Prover self = { knowledge, cancellable, tally, clues, is_listed, .n_mines = TN_ANY_NUMBER };
+  Prover self = { knowledge, cancellable, counter, clues, is_listed, .n_mines = TN_ANY_NUMBER };
   TnMinesHint *chain;
 
   for (int cell = 0; cell < n_cells; cell++) {

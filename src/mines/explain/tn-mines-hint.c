@@ -35,12 +35,12 @@ tn_mines_hint_free (TnMinesHint *hint)
 
 /* Takes the hint, which may be NULL, and gives it its sentence. */
 static TnMinesHint *
-finish (const TnMinesView *view, const TnMinesOdds *odds, TnMinesHint *hint, GCancellable *cancellable)
+finish (const TnMinesPosition *position, const TnMinesOdds *odds, TnMinesHint *hint, GCancellable *cancellable)
 {
   if (g_cancellable_is_cancelled (cancellable))
     g_clear_pointer (&hint, tn_mines_hint_free);
   if (hint != NULL)
-    hint->sentence = tn_mines_word_hint (view, odds, hint);
+    hint->sentence = tn_mines_word_hint (position, odds, hint);
 
   return hint;
 }
@@ -54,17 +54,17 @@ prove (TnKnowledge *knowledge, GCancellable *cancellable)
 }
 
 static TnMinesHint *
-prove_cell (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
+prove_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
 {
-  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (view, odds, cell, cell);
+  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (position, odds, cell, cell);
 
   return prove (knowledge, cancellable);
 }
 
 static TnMinesHint *
-guess (const TnMinesView *view, const TnMinesOdds *odds)
+guess (const TnMinesPosition *position, const TnMinesOdds *odds)
 {
-  int cell = tn_mines_choose_move (view, odds);
+  int cell = tn_mines_choose_move (position, odds);
   TnMinesHint *hint;
 
   if (cell == TN_NO_CELL)
@@ -87,8 +87,8 @@ find_wrong_flag (const TnKnowledge *knowledge)
 {
   int nearest = TN_NO_CELL;
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&knowledge->view->setup); cell++)
-    if (knowledge->view->faces[cell] == TN_FACE_FLAG && knowledge->chances[cell] == 0 &&
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&knowledge->position->setup); cell++)
+    if (knowledge->position->faces[cell] == TN_FACE_FLAG && knowledge->chances[cell] == 0 &&
         is_nearer (knowledge, cell, nearest))
       nearest = cell;
 
@@ -127,38 +127,38 @@ find_first_step (TnKnowledge *knowledge, GCancellable *cancellable)
 
 TnMinesHint *
 tn_mines_find_hint (
-    const TnMinesView *view, const TnMinesOdds *odds, int near, int start, GCancellable *cancellable)
+    const TnMinesPosition *position, const TnMinesOdds *odds, int near, int start, GCancellable *cancellable)
 {
-  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (view, odds, near, TN_NO_CELL);
+  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (position, odds, near, TN_NO_CELL);
   int wrong_flag = find_wrong_flag (knowledge);
   TnMinesHint *hint;
 
-  if (tn_mines_view_is_untouched (view)) {
-    hint = tn_mines_hint_new (TN_HINT_START, start != TN_NO_CELL ? start : tn_mines_choose_move (view, odds));
+  if (tn_mines_position_is_untouched (position)) {
+    hint = tn_mines_hint_new (TN_HINT_START, start != TN_NO_CELL ? start : tn_mines_choose_move (position, odds));
   } else if (wrong_flag != TN_NO_CELL) {
-    hint = prove_cell (view, odds, wrong_flag, cancellable);
+    hint = prove_cell (position, odds, wrong_flag, cancellable);
     hint->kind = TN_HINT_WRONG_FLAG;
     g_array_set_size (hint->cells, 1);
   } else {
-    hint = odds->n_safe > 0 ? find_first_step (knowledge, cancellable) : guess (view, odds);
+    hint = odds->n_safe > 0 ? find_first_step (knowledge, cancellable) : guess (position, odds);
   }
 
-  return finish (view, odds, hint, cancellable);
+  return finish (position, odds, hint, cancellable);
 }
 
 TnMinesHint *
-tn_mines_explain_cell (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
+tn_mines_explain_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
 {
   g_return_val_if_fail (odds->chances[cell] == 0 || odds->chances[cell] == 1, NULL);
 
-  return finish (view, odds, prove_cell (view, odds, cell, cancellable), cancellable);
+  return finish (position, odds, prove_cell (position, odds, cell, cancellable), cancellable);
 }
 
 TnMinesHint *
-tn_mines_explain_move (const TnMinesView *view, const TnMinesOdds *odds, int near, GCancellable *cancellable)
+tn_mines_explain_move (const TnMinesPosition *position, const TnMinesOdds *odds, int near, GCancellable *cancellable)
 {
-  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (view, odds, near, TN_NO_CELL);
+  g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (position, odds, near, TN_NO_CELL);
 
-  return finish (view, odds, odds->n_safe > 0 ? prove (knowledge, cancellable) : guess (view, odds),
+  return finish (position, odds, odds->n_safe > 0 ? prove (knowledge, cancellable) : guess (position, odds),
                  cancellable);
 }

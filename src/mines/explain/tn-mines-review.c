@@ -15,7 +15,7 @@
 
 typedef struct {
   TnMinesReview *review;
-  const TnMinesView *view;
+  const TnMinesPosition *position;
   TnCertainties *certainties;
   int start;
   guint n_citations;
@@ -76,9 +76,9 @@ is_plainly_safe (Reviewer *self, const TnMinesReveal *reveal)
 static TnVerdictKind
 judge_in_full (Reviewer *self, guint move, const TnMinesReveal *reveal)
 {
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (self->view, NULL);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (self->position, NULL);
   g_autoptr (TnMinesVerdict) verdict =
-      tn_mines_judge_reveal (self->view, odds, reveal, self->start, self->cancellable);
+      tn_mines_judge_reveal (self->position, odds, reveal, self->start, self->cancellable);
   TnVerdictKind kind = verdict != NULL ? verdict->kind : TN_VERDICT_SAFE;
 
   tn_certainties_learn (self->certainties, odds);
@@ -95,10 +95,10 @@ tn_mines_review (const TnMinesRecord *record, guint *n_done, GCancellable *cance
 {
   g_autoptr (TnMinesReview) review = g_new0 (TnMinesReview, 1);
   g_autoptr (TnMinesTimeline) timeline = tn_mines_timeline_new (record);
-  g_autoptr (TnMinesView) view = tn_mines_view_new (&record->setup, NULL);
-  g_autoptr (TnCertainties) certainties = tn_certainties_new (view);
+  g_autoptr (TnMinesPosition) position = tn_mines_position_new (&record->setup, NULL);
+  g_autoptr (TnCertainties) certainties = tn_certainties_new (position);
   const TnMinefield *field = tn_mines_timeline_get_field (timeline);
-  Reviewer self = { review, view, certainties, record->start, .cancellable = cancellable };
+  Reviewer self = { review, position, certainties, record->start, .cancellable = cancellable };
 
   review->luck = 1;
   review->risks = g_array_new (FALSE, FALSE, sizeof (TnMinesRisk));
@@ -113,7 +113,7 @@ tn_mines_review (const TnMinesRecord *record, guint *n_done, GCancellable *cance
                                                       : judge_in_full (&self, move, &reveal)]++;
 
     for (guint i = 0; i < step.n_changes; i++)
-      view->faces[step.changes[i].cell] = field->faces[step.changes[i].cell];
+      position->faces[step.changes[i].cell] = field->faces[step.changes[i].cell];
     if (n_done != NULL)
       g_atomic_int_set (n_done, move + 1);
   }

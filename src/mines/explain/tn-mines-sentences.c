@@ -18,13 +18,13 @@ typedef struct {
 } Facts;
 
 static Facts
-gather_facts (const TnMinesView *view, const TnMinesHint *hint)
+gather_facts (const TnMinesPosition *position, const TnMinesHint *hint)
 {
   Facts facts = { hint->proof, hint->cells->len, hint->numbers->len };
 
-  facts.first = facts.n_numbers > 0 ? view->faces[g_array_index (hint->numbers, int, 0)] : 0;
-  facts.second = facts.n_numbers > 1 ? view->faces[g_array_index (hint->numbers, int, 1)] : 0;
-  facts.n_left = view->setup.n_mines - (int) hint->mines->len;
+  facts.first = facts.n_numbers > 0 ? position->faces[g_array_index (hint->numbers, int, 0)] : 0;
+  facts.second = facts.n_numbers > 1 ? position->faces[g_array_index (hint->numbers, int, 1)] : 0;
+  facts.n_left = position->setup.n_mines - (int) hint->mines->len;
   return facts;
 }
 
@@ -157,7 +157,7 @@ word_wrong_flag (const Facts *facts)
 }
 
 static char *
-word_guess (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHint *hint)
+word_guess (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesHint *hint)
 {
   g_autofree char *chance = tn_mines_word_chance (hint->chance);
 
@@ -166,7 +166,7 @@ word_guess (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHint 
         /* Translators: %s is a chance, such as 25% or <1%. */
         _ ("No safe cell was found. Try the marked one, where the estimated chance of a mine is %s."),
         chance);
-  if (view->faces[hint->cell] == TN_FACE_FLAG)
+  if (position->faces[hint->cell] == TN_FACE_FLAG)
     return g_strdup_printf (
         /* Translators: %s is a chance, such as 25% or <1%. */
         _ ("Only a guess is left. The best is under the marked flag, where the chance of a mine is %s."),
@@ -178,9 +178,9 @@ word_guess (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHint 
 }
 
 char *
-tn_mines_word_hint (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHint *hint)
+tn_mines_word_hint (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesHint *hint)
 {
-  Facts facts = gather_facts (view, hint);
+  Facts facts = gather_facts (position, hint);
 
   switch (hint->kind) {
   case TN_HINT_START:
@@ -193,7 +193,7 @@ tn_mines_word_hint (const TnMinesView *view, const TnMinesOdds *odds, const TnMi
     return word_wrong_flag (&facts);
   case TN_HINT_GUESS:
   default:
-    return word_guess (view, odds, hint);
+    return word_guess (position, odds, hint);
   }
 }
 
@@ -253,7 +253,7 @@ word_forced_guess (const TnMinesOdds *odds, const TnMinesVerdict *verdict)
 }
 
 char *
-tn_mines_word_verdict (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesVerdict *verdict)
+tn_mines_word_verdict (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesVerdict *verdict)
 {
   Facts facts;
 
@@ -262,7 +262,7 @@ tn_mines_word_verdict (const TnMinesView *view, const TnMinesOdds *odds, const T
   if (verdict->kind == TN_VERDICT_FORCED_GUESS)
     return word_forced_guess (odds, verdict);
 
-  facts = gather_facts (view, verdict->hint);
+  facts = gather_facts (position, verdict->hint);
   if (verdict->kind == TN_VERDICT_PROVABLE_MINE && verdict->hint->kind == TN_HINT_WRONG_FLAG)
     /* Translators: a chord is a click on a number, which reveals its unflagged neighbours. */
     return g_strdup (ngettext ("That chord had to reveal a mine: the marked flag could not be right.",

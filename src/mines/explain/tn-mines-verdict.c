@@ -14,7 +14,7 @@ tn_mines_verdict_free (TnMinesVerdict *verdict)
 }
 
 TnMinesVerdict *
-tn_mines_judge (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
+tn_mines_judge (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
 {
   g_autoptr (TnMinesVerdict) verdict = g_new0 (TnMinesVerdict, 1);
 
@@ -22,22 +22,22 @@ tn_mines_judge (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCan
   verdict->chance = MAX (odds->chances[cell], 0);
   verdict->survival = 1 - verdict->chance;
   verdict->best_chance = verdict->chance;
-  for (int other = 0; other < tn_mines_setup_count_cells (&view->setup); other++)
+  for (int other = 0; other < tn_mines_setup_count_cells (&position->setup); other++)
     if (odds->chances[other] >= 0)
       verdict->best_chance = MIN (verdict->best_chance, odds->chances[other]);
 
   if (verdict->chance == 1) {
     verdict->kind = TN_VERDICT_PROVABLE_MINE;
-    verdict->hint = tn_mines_explain_cell (view, odds, cell, cancellable);
+    verdict->hint = tn_mines_explain_cell (position, odds, cell, cancellable);
   } else if (verdict->chance > 0) {
     verdict->kind = odds->n_safe > 0 ? TN_VERDICT_NEEDLESS_GUESS : TN_VERDICT_FORCED_GUESS;
-    verdict->hint = tn_mines_explain_move (view, odds, cell, cancellable);
+    verdict->hint = tn_mines_explain_move (position, odds, cell, cancellable);
   }
 
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
 
-  verdict->sentence = tn_mines_word_verdict (view, odds, verdict);
+  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
   return g_steal_pointer (&verdict);
 }
 
@@ -81,7 +81,7 @@ find_worst_cell (const TnMinesReveal *reveal, const TnMinesOdds *odds, int start
 
 /* The cells of a chord depend on each other, so each is weighed supposing that those before it are safe. */
 static double
-get_survival (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesReveal *reveal, int start)
+get_survival (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesReveal *reveal, int start)
 {
   double survival = 1;
   int supposed[8];
@@ -95,7 +95,7 @@ get_survival (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesRev
       continue;
 
     if (n_supposed > 0) {
-      narrowed = tn_mines_solve_supposing (view, supposed, n_supposed);
+      narrowed = tn_mines_solve_supposing (position, supposed, n_supposed);
       survival *= narrowed != NULL ? 1 - narrowed->chances[cell] : 0;
     } else {
       survival = 1 - odds->chances[cell];
@@ -108,14 +108,14 @@ get_survival (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesRev
 
 /* The odds don't know that a new board spares the first cell, or that a ready-made one marks a safe cell. */
 static gboolean
-is_promised_safe (const TnMinesView *view, const TnMinesReveal *reveal, int cell, int start)
+is_promised_safe (const TnMinesPosition *position, const TnMinesReveal *reveal, int cell, int start)
 {
-  return start != TN_NO_CELL ? cell == start : reveal->n_mines == 0 && tn_mines_view_is_untouched (view);
+  return start != TN_NO_CELL ? cell == start : reveal->n_mines == 0 && tn_mines_position_is_untouched (position);
 }
 
 /* Takes the hint, which is NULL for a safe cell. */
 static TnMinesVerdict *
-judge_opening (const TnMinesView *view, const TnMinesOdds *odds, int cell, TnMinesHint *hint)
+judge_opening (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, TnMinesHint *hint)
 {
   TnMinesVerdict *verdict = g_new0 (TnMinesVerdict, 1);
 
@@ -124,20 +124,20 @@ judge_opening (const TnMinesView *view, const TnMinesOdds *odds, int cell, TnMin
   verdict->chance = hint != NULL ? odds->chances[cell] : 0;
   verdict->survival = 1 - verdict->chance;
   verdict->hint = hint;
-  verdict->sentence = tn_mines_word_verdict (view, odds, verdict);
+  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
   return verdict;
 }
 
 /* No one cell of the chord had to be a mine, but one of them did, so the fault is shown in the flags. */
 static void
-blame_flags (TnMinesVerdict *verdict, const TnMinesView *view, const TnMinesOdds *odds, int number)
+blame_flags (TnMinesVerdict *verdict, const TnMinesPosition *position, const TnMinesOdds *odds, int number)
 {
   int neighbours[8];
-  int n_neighbours = tn_mines_setup_get_neighbours (&view->setup, number, neighbours);
+  int n_neighbours = tn_mines_setup_get_neighbours (&position->setup, number, neighbours);
 
   g_clear_pointer (&verdict->hint, tn_mines_hint_free);
   for (int i = 0; i < n_neighbours; i++) {
-    if (view->faces[neighbours[i]] != TN_FACE_FLAG)
+    if (position->faces[neighbours[i]] != TN_FACE_FLAG)
       continue;
 
     if (verdict->hint == NULL)
@@ -150,12 +150,12 @@ blame_flags (TnMinesVerdict *verdict, const TnMinesView *view, const TnMinesOdds
   g_array_append_val (verdict->hint->numbers, number);
   verdict->kind = TN_VERDICT_PROVABLE_MINE;
   g_free (verdict->sentence);
-  verdict->sentence = tn_mines_word_verdict (view, odds, verdict);
+  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
   verdict->hint->sentence = g_strdup (verdict->sentence);
 }
 
 TnMinesVerdict *
-tn_mines_judge_reveal (const TnMinesView *view,
+tn_mines_judge_reveal (const TnMinesPosition *position,
                        const TnMinesOdds *odds,
                        const TnMinesReveal *reveal,
                        int start,
@@ -164,18 +164,18 @@ tn_mines_judge_reveal (const TnMinesView *view,
   int cell = find_worst_cell (reveal, odds, start);
   TnMinesVerdict *verdict;
 
-  if (is_promised_safe (view, reveal, cell, start))
-    return judge_opening (view, odds, cell, NULL);
-  if (start != TN_NO_CELL && odds->chances[cell] > 0 && tn_mines_view_is_untouched (view))
-    return judge_opening (view, odds, cell, tn_mines_find_hint (view, odds, cell, start, NULL));
+  if (is_promised_safe (position, reveal, cell, start))
+    return judge_opening (position, odds, cell, NULL);
+  if (start != TN_NO_CELL && odds->chances[cell] > 0 && tn_mines_position_is_untouched (position))
+    return judge_opening (position, odds, cell, tn_mines_find_hint (position, odds, cell, start, NULL));
 
-  verdict = tn_mines_judge (view, odds, cell, cancellable);
+  verdict = tn_mines_judge (position, odds, cell, cancellable);
   if (verdict == NULL)
     return NULL;
 
-  verdict->survival = get_survival (view, odds, reveal, start);
+  verdict->survival = get_survival (position, odds, reveal, start);
   if (verdict->survival == 0 && verdict->kind != TN_VERDICT_PROVABLE_MINE && reveal->n_mines > 0)
-    blame_flags (verdict, view, odds, reveal->clicked);
+    blame_flags (verdict, position, odds, reveal->clicked);
 
   return verdict;
 }
@@ -185,20 +185,20 @@ tn_mines_judge_loss (const TnMinesRecord *record, GCancellable *cancellable)
 {
   g_autoptr (TnMinesTimeline) timeline = tn_mines_timeline_new (record);
   const TnMinefield *field = tn_mines_timeline_get_field (timeline);
-  g_autoptr (TnMinesView) view = NULL;
+  g_autoptr (TnMinesPosition) position = NULL;
   g_autoptr (TnMinesOdds) odds = NULL;
   TnMinesReveal reveal;
   TnMinesStep step;
 
   tn_mines_timeline_seek (timeline, record->moves->len - 1);
-  view = tn_mines_view_new (&field->setup, field->faces);
+  position = tn_mines_position_new (&field->setup, field->faces);
   step = tn_mines_timeline_step (timeline);
   reveal = tn_mines_reveal_from_step (field, &step);
   g_return_val_if_fail (reveal.n_mines > 0, NULL);
 
-  odds = tn_mines_solve (view, NULL);
+  odds = tn_mines_solve (position, NULL);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
 
-  return tn_mines_judge_reveal (view, odds, &reveal, record->start, cancellable);
+  return tn_mines_judge_reveal (position, odds, &reveal, record->start, cancellable);
 }

@@ -35,13 +35,13 @@ typedef struct {
 /* The field is from after the move. */
 TnMinesReveal tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step);
 
-/* The view is from before the move. */
+/* The position is from before the move. */
 TnMinesVerdict *
-tn_mines_judge (const TnMinesView *view, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
+tn_mines_judge (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
 
 /* The verdict on a move that opened something, by its worst cell. `start` is a ready-made board's safe cell
  * or TN_NO_CELL. NULL if cancelled. */
-TnMinesVerdict *tn_mines_judge_reveal (const TnMinesView *view,
+TnMinesVerdict *tn_mines_judge_reveal (const TnMinesPosition *position,
                                        const TnMinesOdds *odds,
                                        const TnMinesReveal *reveal,
                                        int start,

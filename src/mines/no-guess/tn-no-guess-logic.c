@@ -9,7 +9,7 @@
 #define WINDOW_SIDE 8
 
 #define PAIR_WORK 2
-#define TALLY_WORK 8
+#define COUNTING_WORK 8
 
 static void
 mark_board (TnLogic *self)
@@ -59,7 +59,7 @@ tn_logic_free (TnLogic *self)
   g_free (self->changed);
   g_free (self->unpaired);
   g_free (self->is_unpaired);
-  g_clear_pointer (&self->tally, tn_tally_free);
+  g_clear_pointer (&self->counter, tn_layout_counter_free);
   g_array_unref (self->clues);
   g_free (self);
 }
@@ -257,17 +257,17 @@ try_all_numbers (TnLogic *self)
 {
   int n_unknown = self->n_unknown;
 
-  if (self->tally == NULL)
-    self->tally = tn_tally_new (self->n_spots);
+  if (self->counter == NULL)
+    self->counter = tn_layout_counter_new (self->n_spots);
 
   list_clues (self);
-  tn_tally_run (self->tally, (const TnClue *) self->clues->data, (int) self->clues->len, n_unknown,
+  tn_layout_counter_run (self->counter, (const TnClue *) self->clues->data, (int) self->clues->len, n_unknown,
                 self->n_unknown_mines);
-  self->work += (gint64) tn_tally_get_work (self->tally) * TALLY_WORK + self->n_spots / 16;
+  self->work += (gint64) tn_layout_counter_get_work (self->counter) * COUNTING_WORK + self->n_spots / 16;
 
   for (int index = 0; index < self->n_spots; index++)
     if (self->spots[index].state == TN_SPOT_UNKNOWN &&
-        tn_tally_get_chance (self->tally, index) == self->mines[index])
+        tn_layout_counter_get_chance (self->counter, index) == self->mines[index])
       settle (self, index);
 
   return self->n_unknown < n_unknown;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/solver/tn-tally.h"
+#include "mines/solver/tn-layout-counter.h"
 #include "mines/tn-mines-setup.h"
 
 /* Spots are cells numbered with this margin around the board, so that no rule needs to test for an edge. */
@@ -43,7 +43,7 @@ typedef struct {
   int *unpaired;
   int n_unpaired;
   guint8 *is_unpaired;
-  TnTally *tally;
+  TnLayoutCounter *counter;
   GArray *clues;
 } TnLogic;
 

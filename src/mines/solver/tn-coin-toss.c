@@ -155,12 +155,12 @@ get_coin_toss_chance (const TnDilemma *dilemma, GArray *clues, int a, int b, int
   if (!tn_dilemma_is_undecided (dilemma, b) || !find_missing_mines (dilemma, &pair, &supposed[1]))
     return 0;
 
-  *work += tn_tally_get_work (dilemma->tally);
-  if (tn_tally_run (dilemma->tally, (const TnClue *) clues->data, (int) clues->len, (int) dilemma->cells->len,
-                    dilemma->n_mines) != TN_TALLY_EXACT)
+  *work += tn_layout_counter_get_work (dilemma->counter);
+  if (tn_layout_counter_run (dilemma->counter, (const TnClue *) clues->data, (int) clues->len, (int) dilemma->cells->len,
+                    dilemma->n_mines) != TN_COUNT_EXACT)
     return 0;
 
-  return exp (tn_tally_get_log_count (dilemma->tally) - dilemma->log_count);
+  return exp (tn_layout_counter_get_log_count (dilemma->counter) - dilemma->log_count);
 }
 
 void

@@ -12,7 +12,7 @@ typedef struct {
   GArray *cells; /* of int: the undecided ones, with those that clues touch first. */
   guint n_frontier_cells;
   int n_mines; /* Among them. */
-  TnTally *tally;
+  TnLayoutCounter *counter;
   double log_count; /* Of the layouts that fit. */
 } TnDilemma;
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/solver/tn-tally.h"
+#include "mines/solver/tn-layout-counter.h"
 
 #define TN_NO_BOX (-1)
 

@@ -17,7 +17,7 @@
 #define BONUS_FOR_EACH_SAFE_CELL 0.01
 #define MOST_REWARDED_SAFE_CELLS 4
 
-/* In the tally's units, over all the positions that are tried. */
+/* In the counter's units, over all the positions that are tried. */
 #define MOST_WORK 600000
 
 typedef struct {
@@ -133,7 +133,7 @@ get_progress_value (int n_safe)
   return 1 + PROGRESS_BONUS + BONUS_FOR_EACH_SAFE_CELL * MIN (n_safe, MOST_REWARDED_SAFE_CELLS);
 }
 
-/* How good the position is that the tally has just counted. */
+/* How good the position is that the counter has just counted. */
 static double
 value_position (const TnDilemma *dilemma, int opened)
 {
@@ -143,7 +143,7 @@ value_position (const TnDilemma *dilemma, int opened)
 
   for (guint i = 0; i < dilemma->cells->len; i++) {
     int cell = g_array_index (dilemma->cells, int, i);
-    double chance = cell != opened ? tn_tally_get_chance (dilemma->tally, cell) : 1;
+    double chance = cell != opened ? tn_layout_counter_get_chance (dilemma->counter, cell) : 1;
 
     n_safe += chance == 0;
     if (chance < second_lowest) {
@@ -172,21 +172,21 @@ value_guess (Search *search, const Candidate *candidate, double best)
   int n_numbers = 0;
 
   for (; own->n_mines <= own->n_cells && unexplored > 1e-4; own->n_mines++) {
-    TnTallyResult result;
+    TnCountResult result;
     double chance;
 
     if (value + unexplored * get_progress_value (G_MAXINT) <= best)
       return 0;
 
-    search->work += tn_tally_get_work (dilemma->tally);
-    result = tn_tally_run (dilemma->tally, (const TnClue *) search->clues->data, (int) search->clues->len,
+    search->work += tn_layout_counter_get_work (dilemma->counter);
+    result = tn_layout_counter_run (dilemma->counter, (const TnClue *) search->clues->data, (int) search->clues->len,
                            (int) dilemma->cells->len - 1, dilemma->n_mines);
-    if (result == TN_TALLY_IMPOSSIBLE)
+    if (result == TN_COUNT_IMPOSSIBLE)
       continue;
-    if (result == TN_TALLY_APPROXIMATE || search->work > MOST_WORK)
+    if (result == TN_COUNT_APPROXIMATE || search->work > MOST_WORK)
       return 0;
 
-    chance = exp (tn_tally_get_log_count (dilemma->tally) - dilemma->log_count);
+    chance = exp (tn_layout_counter_get_log_count (dilemma->counter) - dilemma->log_count);
     value += chance * value_position (dilemma, candidate->cell);
     unexplored -= chance;
     n_numbers++;

@@ -8,11 +8,11 @@
 #define MOST_CLUES_TO_PONDER 1000
 
 static int
-find_safest (const TnMinesView *view, const double *chances)
+find_safest (const TnMinesPosition *position, const double *chances)
 {
   int safest = TN_NO_CELL;
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++)
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&position->setup); cell++)
     if (chances[cell] >= 0 && chances[cell] < (safest != TN_NO_CELL ? chances[safest] : 1))
       safest = cell;
 
@@ -44,21 +44,21 @@ list_undecided (TnDilemma *dilemma)
 }
 
 static int
-ponder (const TnMinesView *view, const double *chances)
+ponder (const TnMinesPosition *position, const double *chances)
 {
   g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (TnTally) tally = tn_tally_new (tn_mines_setup_count_cells (&view->setup));
-  TnDilemma dilemma = { &view->setup, chances, clues, cells, .n_mines = view->setup.n_mines, .tally = tally };
+  g_autoptr (TnLayoutCounter) counter = tn_layout_counter_new (tn_mines_setup_count_cells (&position->setup));
+  TnDilemma dilemma = { &position->setup, chances, clues, cells, .n_mines = position->setup.n_mines, .counter = counter };
   int cell;
 
-  tn_mines_list_clues (view, chances, clues);
+  tn_mines_list_clues (position, chances, clues);
   if (clues->len > MOST_CLUES_TO_PONDER)
     return TN_NO_CELL;
 
   list_undecided (&dilemma);
-  tn_tally_run (tally, (const TnClue *) clues->data, (int) clues->len, (int) cells->len, dilemma.n_mines);
-  dilemma.log_count = tn_tally_get_log_count (tally);
+  tn_layout_counter_run (counter, (const TnClue *) clues->data, (int) clues->len, (int) cells->len, dilemma.n_mines);
+  dilemma.log_count = tn_layout_counter_get_log_count (counter);
 
   cell = tn_dilemma_find_coin_toss (&dilemma);
   if (cell == TN_NO_CELL)
@@ -67,13 +67,13 @@ ponder (const TnMinesView *view, const double *chances)
 }
 
 int
-tn_mines_choose_move (const TnMinesView *view, const TnMinesOdds *odds)
+tn_mines_choose_move (const TnMinesPosition *position, const TnMinesOdds *odds)
 {
-  int safest = find_safest (view, odds->chances);
+  int safest = find_safest (position, odds->chances);
   int best = TN_NO_CELL;
 
   if (safest != TN_NO_CELL && odds->n_safe == 0 && !odds->approximate)
-    best = ponder (view, odds->chances);
+    best = ponder (position, odds->chances);
 
   return best != TN_NO_CELL ? best : safest;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-view.h"
-#include "mines/solver/tn-tally.h"
+#include "mines/solver/tn-mines-position.h"
+#include "mines/solver/tn-layout-counter.h"
 
 #define TN_CHANCE_OPEN (-1.0)
 #define TN_CHANCE_UNDECIDED 0.5
@@ -16,16 +16,16 @@ typedef struct {
 } TnMinesOdds;
 
 /* Fails only for a position that no layout fits. */
-TnMinesOdds *tn_mines_solve (const TnMinesView *view, GError **error);
+TnMinesOdds *tn_mines_solve (const TnMinesPosition *position, GError **error);
 void tn_mines_odds_free (TnMinesOdds *odds);
 
 /* The odds if some covered cells are taken to be safe, with their numbers unseen. NULL if they can't be. */
-TnMinesOdds *tn_mines_solve_supposing (const TnMinesView *view, const int *safe_cells, int n_safe_cells);
+TnMinesOdds *tn_mines_solve_supposing (const TnMinesPosition *position, const int *safe_cells, int n_safe_cells);
 
 /* Appends a TnClue for each number that touches an undecided cell: one whose chance is between 0 and 1. */
-void tn_mines_list_clues (const TnMinesView *view, const double *chances, GArray *clues);
+void tn_mines_list_clues (const TnMinesPosition *position, const double *chances, GArray *clues);
 
 /* The same for one cell. */
-void tn_mines_add_clue (const TnMinesView *view, const double *chances, int cell, GArray *clues);
+void tn_mines_add_clue (const TnMinesPosition *position, const double *chances, int cell, GArray *clues);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnMinesOdds, tn_mines_odds_free)

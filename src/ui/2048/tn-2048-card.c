@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/2048/tn-2048-words.h"
+#include "ui/2048/tn-2048-labels.h"
 #include "ui/widgets/tn-format.h"
 
 struct _Tn2048Card {
@@ -70,13 +70,13 @@ get_detail (Tn2048Game *game)
 }
 
 void
-tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper)
+tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
 {
-  Tn2048Game *game = tn_2048_keeper_get_game (keeper);
+  Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
 
   /* A best set before the player took help is not the score on this card. */
-  gboolean new_best = tn_2048_keeper_has_new_best (keeper) && !tn_2048_game_get_record (game)->assisted;
+  gboolean new_best = tn_2048_session_has_new_best (session) && !tn_2048_game_get_record (game)->assisted;
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *summary =

@@ -4,13 +4,13 @@
 
 #include <adwaita.h>
 
-#include "play/tn-2048-keeper.h"
+#include "play/tn-2048-session.h"
 
 /* The card that lies over the board after a win or a game over. */
 #define TN_TYPE_2048_CARD (tn_2048_card_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Card, tn_2048_card, TN, 2048_CARD, AdwBin)
 
-/* Shows, announces and focuses the result of the keeper's game. */
-void tn_2048_card_present (Tn2048Card *self, Tn2048Keeper *keeper);
+/* Shows, announces and focuses the result of the session's game. */
+void tn_2048_card_present (Tn2048Card *self, Tn2048Session *session);
 
 const char *tn_2048_card_get_title (Tn2048Card *self);

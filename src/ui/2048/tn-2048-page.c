@@ -2,10 +2,10 @@
 
 #include "ui/2048/tn-2048-page.h"
 
-#include "play/tn-2048-keeper.h"
+#include "play/tn-2048-session.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
-#include "ui/2048/tn-2048-help.h"
+#include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
@@ -21,8 +21,8 @@
 struct _Tn2048Page {
   TnPage parent_instance;
 
-  Tn2048Keeper *keeper;
-  Tn2048Help *help;
+  Tn2048Session *session;
+  Tn2048HintController *hints;
   GSignalGroup *game_signals;
   guint catch_up_source;
   gint64 win_shown_at;
@@ -44,7 +44,7 @@ G_DEFINE_FINAL_TYPE (Tn2048Page, tn_2048_page, TN_TYPE_PAGE)
 static Tn2048Game *
 get_game (Tn2048Page *self)
 {
-  return tn_2048_keeper_get_game (self->keeper);
+  return tn_2048_session_get_game (self->session);
 }
 
 static void
@@ -53,8 +53,8 @@ show_status (Tn2048Page *self)
   Tn2048Game *game = get_game (self);
 
   tn_counter_take_value (self->score_counter, tn_format_number (tn_2048_game_get_score (game)));
-  tn_counter_take_value (self->best_counter, tn_format_number (tn_2048_keeper_get_best_score (self->keeper)));
-  tn_counter_set_celebrating (self->best_counter, tn_2048_keeper_has_new_best (self->keeper));
+  tn_counter_take_value (self->best_counter, tn_format_number (tn_2048_session_get_best_score (self->session)));
+  tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
   gtk_widget_set_visible (self->badge, tn_2048_game_get_record (game)->assisted);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
@@ -79,7 +79,7 @@ show_state (Tn2048Page *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->board), "behind-card");
-  tn_2048_card_present (self->card, self->keeper);
+  tn_2048_card_present (self->card, self->session);
 }
 
 /* No key is dropped for the win card, so a quick player can play straight through it. A toast then tells
@@ -109,7 +109,7 @@ catch_up_cb (gpointer data)
 static void
 autoplay_changed_cb (Tn2048Page *self)
 {
-  gboolean is_on = tn_2048_help_get_autoplay (self->help) != TN_AUTOPLAY_OFF;
+  gboolean is_on = tn_2048_hint_controller_get_autoplay (self->hints) != TN_AUTOPLAY_OFF;
 
   gtk_button_set_icon_name (self->autoplay_button, is_on ? "tn-stop-symbolic" : "tn-autoplay-symbolic");
   gtk_widget_set_visible (self->flat_out_button, is_on);
@@ -120,7 +120,7 @@ autoplay_changed_cb (Tn2048Page *self)
 static void
 moved_cb (Tn2048Page *self, const Tn2048Step *step)
 {
-  if (tn_2048_help_get_autoplay (self->help) == TN_AUTOPLAY_FLAT_OUT) {
+  if (tn_2048_hint_controller_get_autoplay (self->hints) == TN_AUTOPLAY_FLAT_OUT) {
     if (self->catch_up_source == 0)
       self->catch_up_source = g_timeout_add_once (CATCH_UP_MS, catch_up_cb, self);
     return;
@@ -140,7 +140,7 @@ game_changed_cb (Tn2048Page *self, GObject *replaced)
   self->win_shown_at = 0;
 
   /* The coach must hear of a move first, so that one by the player has ended autoplay when it is shown. */
-  tn_2048_help_set_game (self->help, game);
+  tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
   tn_selector_take_label (self->selector, tn_format_size (size, size));
@@ -185,7 +185,7 @@ tn_2048_page_get_board (TnPage *page)
 static void
 tn_2048_page_new_game (TnPage *page, const guint64 *seed)
 {
-  tn_2048_keeper_new_game (TN_2048_PAGE (page)->keeper, seed);
+  tn_2048_session_new_game (TN_2048_PAGE (page)->session, seed);
 }
 
 static GObject *
@@ -197,19 +197,19 @@ tn_2048_page_get_game (TnPage *page)
 static gboolean
 tn_2048_page_clear (TnPage *page, GError **error)
 {
-  return tn_2048_keeper_clear (TN_2048_PAGE (page)->keeper, error);
+  return tn_2048_session_clear (TN_2048_PAGE (page)->session, error);
 }
 
 static void
 tn_2048_page_restore (TnPage *page, GObject *game, gboolean goes_on)
 {
-  tn_2048_keeper_restore (TN_2048_PAGE (page)->keeper, TN_2048_GAME (game));
+  tn_2048_session_restore (TN_2048_PAGE (page)->session, TN_2048_GAME (game));
 }
 
 static void
 tn_2048_page_unmap (GtkWidget *widget)
 {
-  tn_2048_keeper_flush (TN_2048_PAGE (widget)->keeper);
+  tn_2048_session_flush (TN_2048_PAGE (widget)->session);
   GTK_WIDGET_CLASS (tn_2048_page_parent_class)->unmap (widget);
 }
 
@@ -219,9 +219,9 @@ tn_2048_page_dispose (GObject *object)
   Tn2048Page *self = TN_2048_PAGE (object);
 
   g_clear_handle_id (&self->catch_up_source, g_source_remove);
-  g_clear_object (&self->help);
+  g_clear_object (&self->hints);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
 
   G_OBJECT_CLASS (tn_2048_page_parent_class)->dispose (object);
@@ -290,11 +290,11 @@ tn_2048_page_new (GSettings *settings, TnStore *store)
   g_action_map_add_action (G_ACTION_MAP (actions), size_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
-  self->keeper = tn_2048_keeper_new (settings, store);
-  self->help = tn_2048_help_new (GTK_WIDGET (self), settings, self->keeper, self->board, self->message_bar,
+  self->session = tn_2048_session_new (settings, store);
+  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), settings, self->session, self->board, self->message_bar,
                                  self->autoplay_controls);
-  g_signal_connect_swapped (self->help, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
-  g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
+  g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
+  g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   game_changed_cb (self, NULL);
 

@@ -71,7 +71,7 @@ key_pressed_cb (
 static void
 show_problem (TnGamesView *self)
 {
-  const char *problem = tn_vault_get_problem (tn_store_get_vault (self->store));
+  const char *problem = tn_supervisor_get_problem (tn_store_get_supervisor (self->store));
 
   if (self->banner == NULL)
     return;
@@ -84,7 +84,7 @@ show_problem (TnGamesView *self)
 static void
 banner_dismissed_cb (TnGamesView *self)
 {
-  tn_vault_tell (tn_store_get_vault (self->store), NULL);
+  tn_supervisor_tell (tn_store_get_supervisor (self->store), NULL);
   adw_banner_set_revealed (self->banner, FALSE);
   tn_focus_board (GTK_WIDGET (self));
 }
@@ -151,7 +151,7 @@ tn_games_view_start (TnGamesView *self, GSettings *settings, const char *name)
 
   self->settings = g_object_ref (settings);
   self->store = tn_store_new (folder);
-  g_signal_connect_object (tn_store_get_vault (self->store), "notify::problem", G_CALLBACK (show_problem),
+  g_signal_connect_object (tn_store_get_supervisor (self->store), "notify::problem", G_CALLBACK (show_problem),
                            self, G_CONNECT_SWAPPED);
   show_problem (self);
 

@@ -7,7 +7,7 @@
 #include "2048/tn-2048-grid.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-custom-board-dialog.h"
-#include "ui/mines/tn-mines-words.h"
+#include "ui/mines/tn-mines-labels.h"
 
 struct _TnPreferencesDialog {
   AdwPreferencesDialog parent_instance;

@@ -7,7 +7,7 @@
 #include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-scroll.h"
-#include "ui/mines/tn-mines-words.h"
+#include "ui/mines/tn-mines-labels.h"
 #include "ui/widgets/tn-drawing.h"
 
 struct _TnMinesBoard {

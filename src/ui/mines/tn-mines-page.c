@@ -2,17 +2,17 @@
 
 #include "ui/mines/tn-mines-page.h"
 
-#include "play/tn-mines-keeper.h"
+#include "play/tn-mines-session.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-board.h"
-#include "ui/mines/tn-mines-help.h"
+#include "ui/mines/tn-mines-hint-controller.h"
 #include "ui/mines/tn-mines-keys.h"
 #include "ui/mines/tn-mines-pointer.h"
 #include "ui/mines/tn-mines-result.h"
 #include "ui/mines/tn-mines-timer.h"
 #include "ui/mines/tn-mines-touch.h"
-#include "ui/mines/tn-mines-words.h"
+#include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/widgets/tn-counter.h"
@@ -28,12 +28,12 @@ struct _TnMinesPage {
   TnPage parent_instance;
 
   GSettings *settings;
-  TnMinesKeeper *keeper;
+  TnMinesSession *session;
   GSignalGroup *game_signals;
   GSimpleAction *difficulty_action;
   TnMinesMouse mouse;
   TnMinesTimer *timer;
-  TnMinesHelp *help;
+  TnMinesHintController *hints;
 
   TnSelector *selector;
   GtkWidget *badge;
@@ -53,17 +53,17 @@ G_DEFINE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN_TYPE_PAGE)
 static TnMinesGame *
 get_game (TnMinesPage *self)
 {
-  return tn_mines_keeper_get_game (self->keeper);
+  return tn_mines_session_get_game (self->session);
 }
 
 static void
 show_best (TnMinesPage *self)
 {
-  gint64 best_ms = tn_mines_keeper_get_best_time (self->keeper);
+  gint64 best_ms = tn_mines_session_get_best_time (self->session);
 
   tn_counter_take_value (self->best_counter,
                          best_ms == TN_NO_BEST ? g_strdup ("–") : tn_format_exact_time (best_ms));
-  tn_counter_set_celebrating (self->best_counter, tn_mines_keeper_has_new_best (self->keeper));
+  tn_counter_set_celebrating (self->best_counter, tn_mines_session_has_new_best (self->session));
 }
 
 static void
@@ -86,7 +86,7 @@ static void
 show_result (TnMinesPage *self)
 {
   show_best (self);
-  tn_mines_result_update (self->result, self->keeper);
+  tn_mines_result_update (self->result, self->session);
 }
 
 /* A result's rank is known once the store has heard the last move. */
@@ -129,7 +129,7 @@ game_changed_cb (TnMinesPage *self, GObject *replaced)
   show_status (self);
   show_result (self);
   tn_mines_timer_set_game (self->timer, game);
-  tn_mines_help_set_game (self->help, game);
+  tn_mines_hint_controller_set_game (self->hints, game);
 
   show_pause (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -176,13 +176,13 @@ pause_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 retry_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_mines_keeper_retry (TN_MINES_PAGE (widget)->keeper);
+  tn_mines_session_retry (TN_MINES_PAGE (widget)->session);
 }
 
 static void
 take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_mines_keeper_take_back (TN_MINES_PAGE (widget)->keeper);
+  tn_mines_session_take_back (TN_MINES_PAGE (widget)->session);
 }
 
 /* The result may grow into the room under a board that does not fill the page. Returns whether it changed. */
@@ -217,7 +217,7 @@ tn_mines_page_get_board (TnPage *page)
 static void
 tn_mines_page_new_game (TnPage *page, const guint64 *seed)
 {
-  tn_mines_keeper_new_game (TN_MINES_PAGE (page)->keeper, seed);
+  tn_mines_session_new_game (TN_MINES_PAGE (page)->session, seed);
 }
 
 static GObject *
@@ -229,13 +229,13 @@ tn_mines_page_get_game (TnPage *page)
 static gboolean
 tn_mines_page_clear (TnPage *page, GError **error)
 {
-  return tn_mines_keeper_clear (TN_MINES_PAGE (page)->keeper, error);
+  return tn_mines_session_clear (TN_MINES_PAGE (page)->session, error);
 }
 
 static void
 tn_mines_page_restore (TnPage *page, GObject *game, gboolean goes_on)
 {
-  tn_mines_keeper_restore (TN_MINES_PAGE (page)->keeper, TN_MINES_GAME (game));
+  tn_mines_session_restore (TN_MINES_PAGE (page)->session, TN_MINES_GAME (game));
   if (goes_on)
     tn_mines_game_set_paused (TN_MINES_GAME (game), FALSE);
 }
@@ -246,10 +246,10 @@ tn_mines_page_dispose (GObject *object)
   TnMinesPage *self = TN_MINES_PAGE (object);
 
   g_clear_object (&self->timer);
-  g_clear_object (&self->help);
+  g_clear_object (&self->hints);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->difficulty_action);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->session);
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_MINES_PAGE);
 
@@ -334,16 +334,16 @@ tn_mines_page_new (GSettings *settings, TnStore *store)
   TnMinesPage *self = g_object_new (TN_TYPE_MINES_PAGE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->keeper = tn_mines_keeper_new (settings, store);
+  self->session = tn_mines_session_new (settings, store);
   self->timer = tn_mines_timer_new (GTK_WIDGET (self), self->time_counter);
-  self->help = tn_mines_help_new (GTK_WIDGET (self), settings, self->board, self->message_bar, self->result);
+  self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), settings, self->board, self->message_bar, self->result);
   add_board_actions (self);
-  g_signal_connect_object (self->keeper, "game-changed", G_CALLBACK (game_changed_cb), self,
+  g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
   game_changed_cb (self, NULL);
   settings_changed_cb (self);
-  tn_mines_keeper_follow_settings (self->keeper);
+  tn_mines_session_follow_settings (self->session);
 
   /* Scroll bars would mirror in right-to-left languages, and the board does not. */
   gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);

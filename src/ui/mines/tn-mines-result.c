@@ -82,12 +82,12 @@ describe_result (TnMinesGame *game)
 }
 
 static char *
-describe_rank (TnMinesKeeper *keeper)
+describe_rank (TnMinesSession *session)
 {
   int rank;
   int n_wins;
 
-  if (!tn_mines_keeper_get_rank (keeper, &rank, &n_wins))
+  if (!tn_mines_session_get_rank (session, &rank, &n_wins))
     return g_strdup ("");
   if (n_wins == 1)
     return g_strdup (_ ("Your first win on this board"));
@@ -121,9 +121,9 @@ show_what_fits (TnMinesResult *self)
 }
 
 void
-tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
+tn_mines_result_update (TnMinesResult *self, TnMinesSession *session)
 {
-  TnMinesGame *game = tn_mines_keeper_get_game (keeper);
+  TnMinesGame *game = tn_mines_session_get_game (session);
   gboolean is_over = tn_minefield_is_over (tn_mines_game_get_field (game));
   g_autofree char *detail = NULL;
   g_autofree char *rank = NULL;
@@ -139,13 +139,13 @@ tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper)
   self->won = tn_mines_game_get_state (game) == TN_MINES_WON;
   if (!self->won)
     show_outcome (self, _ ("You Hit a Mine"), "lost");
-  else if (tn_mines_keeper_has_new_best (keeper))
+  else if (tn_mines_session_has_new_best (session))
     show_outcome (self, _ ("New Best Time!"), "record");
   else
     show_outcome (self, _ ("You Won"), "won");
 
   detail = describe_result (game);
-  rank = describe_rank (keeper);
+  rank = describe_rank (session);
   gtk_label_set_text (self->detail, detail);
   gtk_label_set_text (self->rank, rank);
   gtk_label_set_text (self->story, *rank != '\0' ? rank : detail);

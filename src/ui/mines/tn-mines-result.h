@@ -4,14 +4,14 @@
 
 #include <adwaita.h>
 
-#include "play/tn-mines-keeper.h"
+#include "play/tn-mines-session.h"
 
 /* The bar that tells how a game ended. */
 #define TN_TYPE_MINES_RESULT (tn_mines_result_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesResult, tn_mines_result, TN, MINES_RESULT, AdwBin)
 
-/* Shows and announces the result of the keeper's game, or hides if it has none yet. */
-void tn_mines_result_update (TnMinesResult *self, TnMinesKeeper *keeper);
+/* Shows and announces the result of the session's game, or hides if it has none yet. */
+void tn_mines_result_update (TnMinesResult *self, TnMinesSession *session);
 
 /* Adds whether the loss could have been avoided, until the next update. */
 void tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence);

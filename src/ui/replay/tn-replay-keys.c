@@ -22,7 +22,7 @@ command_cb (GtkWidget *view, GVariant *command, gpointer data)
 static gboolean
 move_cursor_cb (GtkWidget *view, GVariant *arguments, gpointer replay)
 {
-  TnReplayClass *klass = TN_REPLAY_GET_CLASS (replay);
+  TnReplayBoardClass *klass = TN_REPLAY_BOARD_GET_CLASS (replay);
   TnPlace step;
 
   if (tn_is_menu_open (view))
@@ -36,7 +36,7 @@ move_cursor_cb (GtkWidget *view, GVariant *arguments, gpointer replay)
 }
 
 void
-tn_replay_keys_attach (TnReplay *replay, GtkWidget *view)
+tn_replay_keys_attach (TnReplayBoard *replay, GtkWidget *view)
 {
   static const char *const commands[][2] = {
     { "Left|KP_Left", "replay.step(-1)" },

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/replay/tn-replay.h"
+#include "ui/replay/tn-replay-board.h"
 
 /* Gives keys to the replay.* actions of `view`, and lets Shift and the arrows read the board. */
-void tn_replay_keys_attach (TnReplay *replay, GtkWidget *view);
+void tn_replay_keys_attach (TnReplayBoard *replay, GtkWidget *view);

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tn-playback.h"
+#include "core/tn-playhead.h"
 #include "play/tn-games.h"
-#include "ui/replay/tn-2048-replay.h"
-#include "ui/replay/tn-mines-replay.h"
+#include "ui/replay/tn-2048-replay-board.h"
+#include "ui/replay/tn-mines-replay-board.h"
 #include "ui/replay/tn-replay-keys.h"
 #include "ui/replay/tn-review-bar.h"
 #include "ui/replay/tn-scrubber.h"
@@ -19,8 +19,8 @@
 struct _TnReplayView {
   AdwBreakpointBin parent_instance;
 
-  TnReplay *replay;
-  TnPlayback *playback;
+  TnReplayBoard *replay;
+  TnPlayhead *playhead;
   GObject *game; /* Or NULL for a file. */
   GSimpleAction *speed_action;
   double shown_speed;
@@ -44,7 +44,7 @@ static guint finished_signal;
 static guint
 count_moves (TnReplayView *self)
 {
-  return TN_REPLAY_GET_CLASS (self->replay)->count_moves (self->replay);
+  return TN_REPLAY_BOARD_GET_CLASS (self->replay)->count_moves (self->replay);
 }
 
 static void
@@ -52,15 +52,15 @@ show_counters (TnReplayView *self, guint position)
 {
   tn_counter_take_value (self->move_counter, tn_format_number (position));
   tn_counter_take_value (self->time_counter,
-                         tn_format_exact_time (tn_replay_get_time (self->replay, position)));
+                         tn_format_exact_time (tn_replay_board_get_time (self->replay, position)));
   tn_counter_take_value (self->figure_counter,
-                         tn_format_number (TN_REPLAY_GET_CLASS (self->replay)->get_figure (self->replay)));
+                         tn_format_number (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_figure (self->replay)));
 }
 
 static void
 show_speed (TnReplayView *self)
 {
-  double speed = tn_playback_get_speed (self->playback);
+  double speed = tn_playhead_get_speed (self->playhead);
   g_autofree char *label = g_strdup_printf ("%g×", speed);
 
   if (speed == self->shown_speed)
@@ -87,7 +87,7 @@ show_controls (TnReplayView *self, guint position, gboolean playing)
   gtk_widget_action_set_enabled (widget, "replay.next-moment",
                                  tn_review_bar_find (self->review_bar, TRUE, &moment));
   gtk_widget_action_set_enabled (widget, "replay.play-from-here",
-                                 !TN_REPLAY_GET_CLASS (self->replay)->is_over (self->replay));
+                                 !TN_REPLAY_BOARD_GET_CLASS (self->replay)->is_over (self->replay));
   show_speed (self);
 }
 
@@ -104,10 +104,10 @@ speak (TnReplayView *self, guint position, const char *detail)
 static void
 update (TnReplayView *self)
 {
-  guint position = tn_playback_get_position (self->playback);
-  gboolean playing = tn_playback_get_playing (self->playback);
-  gboolean has_moved = position != tn_replay_get_position (self->replay);
-  g_autofree char *step = tn_replay_show (self->replay, position);
+  guint position = tn_playhead_get_position (self->playhead);
+  gboolean playing = tn_playhead_get_playing (self->playhead);
+  gboolean has_moved = position != tn_replay_board_get_position (self->replay);
+  g_autofree char *step = tn_replay_board_show (self->replay, position);
   const char *explanation = tn_review_bar_update (self->review_bar, !playing);
 
   show_counters (self, position);
@@ -126,7 +126,7 @@ reviewed_cb (TnReplayView *self)
 static gboolean
 scrubbed_cb (TnReplayView *self, GtkScrollType scroll, double value)
 {
-  tn_playback_stop_at (self->playback, (gint64) (value + 0.5));
+  tn_playhead_stop_at (self->playhead, (gint64) (value + 0.5));
   return GDK_EVENT_STOP;
 }
 
@@ -140,9 +140,9 @@ menu_toggled_cb (TnReplayView *self, GParamSpec *pspec, GtkMenuButton *button)
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TnPlayback *playback = TN_REPLAY_VIEW (widget)->playback;
+  TnPlayhead *playhead = TN_REPLAY_VIEW (widget)->playhead;
 
-  tn_playback_set_playing (playback, !tn_playback_get_playing (playback));
+  tn_playhead_set_playing (playhead, !tn_playhead_get_playing (playhead));
 }
 
 static void
@@ -150,8 +150,8 @@ step_action (GtkWidget *widget, const char *name, GVariant *n_moves)
 {
   TnReplayView *self = TN_REPLAY_VIEW (widget);
 
-  tn_playback_stop_at (self->playback,
-                       (gint64) tn_playback_get_position (self->playback) + g_variant_get_int32 (n_moves));
+  tn_playhead_stop_at (self->playhead,
+                       (gint64) tn_playhead_get_position (self->playhead) + g_variant_get_int32 (n_moves));
 }
 
 static void
@@ -161,21 +161,21 @@ moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
   guint position;
 
   if (tn_review_bar_find (self->review_bar, g_str_equal (name, "replay.next-moment"), &position))
-    tn_playback_stop_at (self->playback, position);
+    tn_playhead_stop_at (self->playhead, position);
 }
 
 static void
 speed_chosen_cb (TnReplayView *self, GVariant *speed)
 {
-  tn_playback_set_speed (self->playback, g_variant_get_double (speed));
+  tn_playhead_set_speed (self->playhead, g_variant_get_double (speed));
 }
 
 static void
 scale_speed_action (GtkWidget *widget, const char *name, GVariant *factor)
 {
-  TnPlayback *playback = TN_REPLAY_VIEW (widget)->playback;
+  TnPlayhead *playhead = TN_REPLAY_VIEW (widget)->playhead;
 
-  tn_playback_set_speed (playback, tn_playback_get_speed (playback) * g_variant_get_double (factor));
+  tn_playhead_set_speed (playhead, tn_playhead_get_speed (playhead) * g_variant_get_double (factor));
 }
 
 static void
@@ -196,16 +196,16 @@ finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GObject) game = NULL;
 
   if (g_str_equal (name, "replay.play-from-here"))
-    game = tn_game_new_from_file (tn_replay_get_file (self->replay), tn_replay_get_position (self->replay));
+    game = tn_game_new_from_file (tn_replay_board_get_file (self->replay), tn_replay_board_get_position (self->replay));
   g_signal_emit (self, finished_signal, 0, game);
 }
 
 static void
 focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TnReplay *replay = TN_REPLAY_VIEW (widget)->replay;
+  TnReplayBoard *replay = TN_REPLAY_VIEW (widget)->replay;
 
-  gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_GET_CLASS (replay)->get_board (replay)));
+  gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_BOARD_GET_CLASS (replay)->get_board (replay)));
 }
 
 static void
@@ -213,7 +213,7 @@ tn_replay_view_dispose (GObject *object)
 {
   TnReplayView *self = TN_REPLAY_VIEW (object);
 
-  g_clear_object (&self->playback);
+  g_clear_object (&self->playhead);
   g_clear_object (&self->speed_action);
   g_clear_object (&self->game);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_REPLAY_VIEW);
@@ -281,8 +281,8 @@ tn_replay_view_init (TnReplayView *self)
 static void
 show_title (TnReplayView *self, const char *title)
 {
-  g_autofree char *board = TN_REPLAY_GET_CLASS (self->replay)->name_board (self->replay);
-  g_autofree char *subtitle = g_strjoin (" · ", board, tn_replay_get_file (self->replay)->player, NULL);
+  g_autofree char *board = TN_REPLAY_BOARD_GET_CLASS (self->replay)->name_board (self->replay);
+  g_autofree char *subtitle = g_strjoin (" · ", board, tn_replay_board_get_file (self->replay)->player, NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -295,19 +295,19 @@ create_view (TnGameFile *file, const char *title)
   TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
 
   self->replay =
-      file->mines != NULL ? tn_mines_replay_new (file, GTK_WIDGET (self)) : tn_2048_replay_new (file);
+      file->mines != NULL ? tn_mines_replay_board_new (file, GTK_WIDGET (self)) : tn_2048_replay_board_new (file);
   adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
   show_title (self, title);
-  g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_GET_CLASS (self->replay)->figure_caption),
+  g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_BOARD_GET_CLASS (self->replay)->figure_caption),
                 NULL);
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
   gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
   tn_review_bar_set_replay (self->review_bar, self->replay);
   tn_replay_keys_attach (self->replay, GTK_WIDGET (self));
 
-  self->playback = tn_playback_new (count_moves (self), tn_replay_get_wait, self->replay);
-  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (update), self);
-  tn_playback_set_playing (self->playback, TRUE);
+  self->playhead = tn_playhead_new (count_moves (self), tn_replay_board_get_wait, self->replay);
+  g_signal_connect_swapped (self->playhead, "changed", G_CALLBACK (update), self);
+  tn_playhead_set_playing (self->playhead, TRUE);
   return self;
 }
 
@@ -334,5 +334,5 @@ tn_replay_view_new_for_game (GObject *game)
 const TnGameFile *
 tn_replay_view_get_file (TnReplayView *self)
 {
-  return tn_replay_get_file (self->replay);
+  return tn_replay_board_get_file (self->replay);
 }

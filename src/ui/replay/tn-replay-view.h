@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/replay/tn-replay.h"
+#include "ui/replay/tn-replay-board.h"
 
 /* Fills the window with a replay, its controls and its review.
  *

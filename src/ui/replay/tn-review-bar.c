@@ -10,7 +10,7 @@
 
 /* What the thread works on. It can outlast the bar. */
 typedef struct {
-  const TnReplayClass *klass;
+  const TnReplayBoardClass *klass;
   TnGameFile *file;
   guint n_done;
 } Job;
@@ -18,7 +18,7 @@ typedef struct {
 struct _TnReviewBar {
   GtkBox parent_instance;
 
-  TnReplay *replay;
+  TnReplayBoard *replay;
   GTask *task;
   guint progress_timer;
   gpointer review;
@@ -79,7 +79,7 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_object (&self->task);
   self->review = review;
-  self->summary = TN_REPLAY_GET_CLASS (self->replay)->summarize (review, self->moments);
+  self->summary = TN_REPLAY_BOARD_GET_CLASS (self->replay)->summarize (review, self->moments);
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_widget_set_visible (self->previous_button, self->moments->len > 0);
@@ -115,7 +115,7 @@ tn_review_bar_dispose (GObject *object)
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
   if (self->review != NULL)
-    TN_REPLAY_GET_CLASS (self->replay)->free_review (g_steal_pointer (&self->review));
+    TN_REPLAY_BOARD_GET_CLASS (self->replay)->free_review (g_steal_pointer (&self->review));
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_object (&self->task);
@@ -153,11 +153,11 @@ tn_review_bar_init (TnReviewBar *self)
 }
 
 void
-tn_review_bar_set_replay (TnReviewBar *self, TnReplay *replay)
+tn_review_bar_set_replay (TnReviewBar *self, TnReplayBoard *replay)
 {
   self->replay = g_object_ref (replay);
-  gtk_widget_set_tooltip_text (self->previous_button, _ (TN_REPLAY_GET_CLASS (replay)->previous_moment_name));
-  gtk_widget_set_tooltip_text (self->next_button, _ (TN_REPLAY_GET_CLASS (replay)->next_moment_name));
+  gtk_widget_set_tooltip_text (self->previous_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->previous_moment_name));
+  gtk_widget_set_tooltip_text (self->next_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->next_moment_name));
 }
 
 void
@@ -170,7 +170,7 @@ tn_review_bar_start (TnReviewBar *self)
     return;
 
   job = g_new (Job, 1);
-  *job = (Job) { TN_REPLAY_GET_CLASS (self->replay), tn_game_file_copy (tn_replay_get_file (self->replay)) };
+  *job = (Job) { TN_REPLAY_BOARD_GET_CLASS (self->replay), tn_game_file_copy (tn_replay_board_get_file (self->replay)) };
   cancellable = g_cancellable_new ();
   self->task = g_task_new (NULL, cancellable, reviewed_cb, self);
   g_task_set_task_data (self->task, job, free_job);
@@ -192,7 +192,7 @@ gboolean
 tn_review_bar_find (TnReviewBar *self, gboolean forwards, guint *position)
 {
   guint index =
-      find_from (self, tn_replay_get_position (self->replay) + (forwards && self->is_explaining ? 1 : 0));
+      find_from (self, tn_replay_board_get_position (self->replay) + (forwards && self->is_explaining ? 1 : 0));
 
   if (index == (forwards ? self->moments->len : 0))
     return FALSE;
@@ -204,7 +204,7 @@ tn_review_bar_find (TnReviewBar *self, gboolean forwards, guint *position)
 const char *
 tn_review_bar_update (TnReviewBar *self, gboolean explains)
 {
-  guint position = tn_replay_get_position (self->replay);
+  guint position = tn_replay_board_get_position (self->replay);
   guint index = find_from (self, position);
   const TnMoment *moment =
       index < self->moments->len ? &g_array_index (self->moments, TnMoment, index) : NULL;
@@ -219,7 +219,7 @@ tn_review_bar_update (TnReviewBar *self, gboolean explains)
     tint = moment->is_mistake ? "lost" : "record";
   if (explains || self->is_explaining)
     explanation =
-        TN_REPLAY_GET_CLASS (self->replay)->explain (self->replay, explains ? self->review : NULL, index);
+        TN_REPLAY_BOARD_GET_CLASS (self->replay)->explain (self->replay, explains ? self->review : NULL, index);
   self->is_explaining = explains;
 
   gtk_label_set_text (self->label, explains ? explanation : self->summary);

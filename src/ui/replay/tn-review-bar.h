@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/replay/tn-replay.h"
+#include "ui/replay/tn-replay-board.h"
 
 /* Reviews a replay in a thread, then sums it up or explains the moment on show. Its buttons activate
  * replay.review, replay.previous-moment and replay.next-moment.
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (TnReviewBar, tn_review_bar, TN, REVIEW_BAR, GtkBox)
 
 /* Until it is started, the bar offers a review as help. */
-void tn_review_bar_set_replay (TnReviewBar *self, TnReplay *replay);
+void tn_review_bar_set_replay (TnReviewBar *self, TnReplayBoard *replay);
 void tn_review_bar_start (TnReviewBar *self);
 
 /* Of TnMoment, and empty until the review is done. */

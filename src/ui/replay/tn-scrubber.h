@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/replay/tn-replay.h"
+#include "ui/replay/tn-replay-board.h"
 
 /* A slider along a replay's positions, with the review's moments marked on it. */
 #define TN_TYPE_SCRUBBER (tn_scrubber_get_type ())

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/statistics/tn-history-model.h"
-#include "ui/statistics/tn-statistics-words.h"
+#include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-format.h"
 
 struct _TnHistoryRow {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/statistics/tn-statistics-words.h"
+#include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-drawing.h"
 #include "ui/widgets/tn-format.h"
 #include "ui/widgets/tn-theme.h"

@@ -7,9 +7,9 @@
 #include "history/tn-history-reader.h"
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-history-row.h"
-#include "ui/statistics/tn-statistics-words.h"
+#include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-summary-view.h"
-#include "ui/statistics/tn-transfer.h"
+#include "ui/statistics/tn-import-export.h"
 #include "ui/widgets/tn-announce.h"
 
 #define SPINNER_DELAY_MS 200
@@ -254,19 +254,19 @@ imported_cb (GtkWidget *widget)
 static void
 import_folder_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_transfer_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+  tn_ask_to_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
 }
 
 static void
 import_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_transfer_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+  tn_ask_to_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_transfer_export (widget, TN_STATISTICS_DIALOG (widget)->store);
+  tn_ask_to_export (widget, TN_STATISTICS_DIALOG (widget)->store);
 }
 
 static void

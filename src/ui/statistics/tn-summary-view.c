@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/statistics/tn-results-chart.h"
-#include "ui/statistics/tn-statistics-words.h"
+#include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-tile-bars.h"
 #include "ui/widgets/tn-format.h"
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/2048/tn-2048-palette.h"
-#include "ui/2048/tn-2048-words.h"
-#include "ui/statistics/tn-statistics-words.h"
+#include "ui/2048/tn-2048-labels.h"
+#include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-drawing.h"
 
 #define BAR_HEIGHT 14

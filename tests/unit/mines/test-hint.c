@@ -4,12 +4,12 @@
 #include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
 #include "support/tn-test-reference.h"
-#include "support/tn-test-view.h"
+#include "support/tn-test-position.h"
 #include "support/tn-test.h"
 
 /* Seeks a layout that fits all that a hint cites and yet denies it. It shares no code with the solver. */
 typedef struct {
-  const TnMinesView *view;
+  const TnMinesPosition *position;
   const TnMinesHint *hint;
   guint spared;      /* The index of a number to ignore. */
   gint8 layout[128]; /* -1 while undecided. */
@@ -34,7 +34,7 @@ can_fit (const Search *search, const int *cells, int n_cells, int n_mines, int *
 static gboolean
 find_layout (Search *search)
 {
-  const TnMinesSetup *setup = &search->view->setup;
+  const TnMinesSetup *setup = &search->position->setup;
   int next = TN_NO_CELL;
   gboolean found = FALSE;
   int cells[128];
@@ -43,7 +43,7 @@ find_layout (Search *search)
     int number = g_array_index (search->hint->numbers, int, i);
 
     if (i != search->spared && !can_fit (search, cells, tn_mines_setup_get_neighbours (setup, number, cells),
-                                         search->view->faces[number], &next))
+                                         search->position->faces[number], &next))
       return FALSE;
   }
 
@@ -64,12 +64,12 @@ find_layout (Search *search)
 }
 
 static gboolean
-is_proven (const TnMinesView *view, const TnMinesHint *hint, int cell, guint spared)
+is_proven (const TnMinesPosition *position, const TnMinesHint *hint, int cell, guint spared)
 {
-  Search search = { view, hint, spared };
+  Search search = { position, hint, spared };
 
-  for (int other = 0; other < tn_mines_setup_count_cells (&view->setup); other++)
-    search.layout[other] = tn_face_is_open (view->faces[other]) ? 0 : -1;
+  for (int other = 0; other < tn_mines_setup_count_cells (&position->setup); other++)
+    search.layout[other] = tn_face_is_open (position->faces[other]) ? 0 : -1;
   for (guint i = 0; i < hint->mines->len; i++)
     search.layout[g_array_index (hint->mines, int, i)] = 1;
 
@@ -79,7 +79,7 @@ is_proven (const TnMinesView *view, const TnMinesHint *hint, int cell, guint spa
 }
 
 static void
-assert_sound (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHint *hint)
+assert_sound (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesHint *hint)
 {
   g_assert_cmpint (g_utf8_strlen (hint->sentence, -1), <, 120);
   for (guint i = 0; i < hint->mines->len; i++)
@@ -87,24 +87,24 @@ assert_sound (const TnMinesView *view, const TnMinesOdds *odds, const TnMinesHin
 
   for (guint i = 0; i < hint->cells->len; i++) {
     g_assert_cmpfloat (odds->chances[g_array_index (hint->cells, int, i)], ==, hint->kind == TN_HINT_MINE);
-    g_assert_true (is_proven (view, hint, g_array_index (hint->cells, int, i), G_MAXUINT));
+    g_assert_true (is_proven (position, hint, g_array_index (hint->cells, int, i), G_MAXUINT));
   }
 
   for (guint i = 0; i < hint->numbers->len; i++)
-    g_assert_false (is_proven (view, hint, hint->cell, i));
+    g_assert_false (is_proven (position, hint, hint->cell, i));
   if (hint->proof == TN_PROOF_CHAIN)
     g_assert_cmpuint (hint->numbers->len, >, 2);
 }
 
 static void
-assert_explains_all (const TnMinesView *view, const TnMinesOdds *odds)
+assert_explains_all (const TnMinesPosition *position, const TnMinesOdds *odds)
 {
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++) {
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&position->setup); cell++) {
     if (odds->chances[cell] == 0 || odds->chances[cell] == 1) {
-      g_autoptr (TnMinesHint) hint = tn_mines_explain_cell (view, odds, cell, NULL);
+      g_autoptr (TnMinesHint) hint = tn_mines_explain_cell (position, odds, cell, NULL);
 
       g_assert_cmpint (hint->cell, ==, cell);
-      g_assert_true (is_proven (view, hint, cell, G_MAXUINT));
+      g_assert_true (is_proven (position, hint, cell, G_MAXUINT));
     }
   }
 }
@@ -113,21 +113,21 @@ assert_explains_all (const TnMinesView *view, const TnMinesOdds *odds)
 static void
 follow_hints (TnMinefield *field, int start, int *counts)
 {
-  TnMinesView view = { field->setup, field->faces };
+  TnMinesPosition position = { field->setup, field->faces };
   int near = start;
 
   tn_minefield_play (field, TN_MINES_REVEAL, start, NULL);
   for (int step = 0; !tn_minefield_is_over (field); step++) {
-    g_autoptr (TnMinesOdds) odds = tn_mines_solve (&view, NULL);
-    g_autoptr (TnMinesHint) hint = tn_mines_find_hint (&view, odds, near, start, NULL);
+    g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
+    g_autoptr (TnMinesHint) hint = tn_mines_find_hint (&position, odds, near, start, NULL);
 
     g_assert_cmpint (hint->kind == TN_HINT_GUESS, ==, odds->n_safe == 0);
     if (hint->kind != TN_HINT_GUESS)
-      assert_sound (&view, odds, hint);
+      assert_sound (&position, odds, hint);
     for (guint i = 0; i < hint->mines->len; i++)
       g_assert_cmpint (field->faces[g_array_index (hint->mines, int, i)], ==, TN_FACE_FLAG);
     if (step % 8 == 0)
-      assert_explains_all (&view, odds);
+      assert_explains_all (&position, odds);
 
     counts[hint->proof]++;
     near = hint->cell;
@@ -158,9 +158,9 @@ test_cited_cells_prove_it (void)
 static void
 assert_hint (const char *picture, int n_mines, int near, TnHintKind kind, TnProof proof, int cell)
 {
-  g_autoptr (TnMinesView) view = tn_test_view (picture, n_mines);
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
-  g_autoptr (TnMinesHint) hint = tn_mines_find_hint (view, odds, near, TN_NO_CELL, NULL);
+  g_autoptr (TnMinesPosition) position = tn_test_position (picture, n_mines);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
+  g_autoptr (TnMinesHint) hint = tn_mines_find_hint (position, odds, near, TN_NO_CELL, NULL);
 
   g_assert_cmpint (hint->kind, ==, kind);
   g_assert_cmpint (hint->proof, ==, proof);
@@ -206,9 +206,9 @@ test_guess_is_never_certain (void)
 {
   g_autofree char *covered = g_strnfill (250, '#');
   g_autofree char *picture = g_strconcat ("#1", covered, NULL);
-  g_autoptr (TnMinesView) view = tn_test_view (picture, 2);
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
-  g_autoptr (TnMinesHint) hint = tn_mines_find_hint (view, odds, 0, TN_NO_CELL, NULL);
+  g_autoptr (TnMinesPosition) position = tn_test_position (picture, 2);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
+  g_autoptr (TnMinesHint) hint = tn_mines_find_hint (position, odds, 0, TN_NO_CELL, NULL);
 
   g_assert_cmpint (hint->kind, ==, TN_HINT_GUESS);
   tn_test_assert_contains (hint->sentence, "<1%");
@@ -217,8 +217,8 @@ test_guess_is_never_certain (void)
 static void
 test_start_end_and_cancel (void)
 {
-  g_autoptr (TnMinesView) fresh = tn_test_view ("### ###", 2);
-  g_autoptr (TnMinesView) done = tn_test_view ("1#", 1);
+  g_autoptr (TnMinesPosition) fresh = tn_test_position ("### ###", 2);
+  g_autoptr (TnMinesPosition) done = tn_test_position ("1#", 1);
   g_autoptr (TnMinesOdds) fresh_odds = tn_mines_solve (fresh, NULL);
   g_autoptr (TnMinesOdds) done_odds = tn_mines_solve (done, NULL);
   g_autoptr (TnMinesHint) hint = tn_mines_find_hint (fresh, fresh_odds, 0, 4, NULL);

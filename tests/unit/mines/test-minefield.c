@@ -214,7 +214,7 @@ count_around (const TnMinesSetup *setup, const guint8 *set, int cell)
   return count;
 }
 
-/* Sweeps the whole board until a sweep opens nothing. */
+/* Sweeps the whole board until a part_counter opens nothing. */
 static void
 flood_naively (const TnMinesSetup *setup, const guint8 *mines, int start, guint8 *faces)
 {

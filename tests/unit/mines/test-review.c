@@ -133,12 +133,12 @@ assert_agrees_with_solver (const TnMinesRecord *record)
   g_autoptr (TnMinesReview) review = tn_mines_review (record, NULL, NULL);
   g_autoptr (TnMinesTimeline) timeline = tn_mines_timeline_new (record);
   const TnMinefield *field = tn_mines_timeline_get_field (timeline);
-  TnMinesView view = { field->setup, field->faces };
+  TnMinesPosition position = { field->setup, field->faces };
   guint n_risks = 0;
 
   tn_mines_timeline_step (timeline);
   for (guint move = 1; move < record->moves->len; move++) {
-    g_autoptr (TnMinesOdds) odds = tn_mines_solve (&view, NULL);
+    g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
     TnMinesStep step = tn_mines_timeline_step (timeline);
     TnMinesReveal reveal = tn_mines_reveal_from_step (field, &step);
     int worst = reveal.cells[0];

@@ -7,39 +7,39 @@
 #include "support/tn-test.h"
 
 /* A random layout with a share of its safe cells open, wherever they fall. */
-static TnMinesView *
+static TnMinesPosition *
 make_position (const TnMinesSetup *setup, int percent_open, TnRandom *random, guint8 **mines)
 {
   g_autoptr (TnMinefield) field = tn_minefield_new (setup);
-  TnMinesView *view = tn_mines_view_new (setup, NULL);
+  TnMinesPosition *position = tn_mines_position_new (setup, NULL);
 
   *mines = tn_mines_generate (setup, 0, random);
   tn_minefield_lay (field, *mines);
   for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++) {
     if (!(*mines)[cell] && tn_random_below (random, 100) < percent_open)
-      view->faces[cell] = field->contents[cell];
+      position->faces[cell] = field->contents[cell];
     else if (tn_random_below (random, 8) == 0)
-      view->faces[cell] = TN_FACE_FLAG;
+      position->faces[cell] = TN_FACE_FLAG;
   }
 
-  return view;
+  return position;
 }
 
 static gboolean
-fits (const TnMinesView *view, guint layout)
+fits (const TnMinesPosition *position, guint layout)
 {
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++) {
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&position->setup); cell++) {
     int neighbours[8];
     int n_neighbours;
     guint n_mines = 0;
 
-    if (!tn_face_is_open (view->faces[cell]))
+    if (!tn_face_is_open (position->faces[cell]))
       continue;
 
-    n_neighbours = tn_mines_setup_get_neighbours (&view->setup, cell, neighbours);
+    n_neighbours = tn_mines_setup_get_neighbours (&position->setup, cell, neighbours);
     for (int i = 0; i < n_neighbours; i++)
       n_mines += layout >> neighbours[i] & 1;
-    if (n_mines != view->faces[cell])
+    if (n_mines != position->faces[cell])
       return FALSE;
   }
 
@@ -47,19 +47,19 @@ fits (const TnMinesView *view, guint layout)
 }
 
 static void
-assert_equals_brute_force (const TnMinesView *view)
+assert_equals_brute_force (const TnMinesPosition *position)
 {
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
-  int n_cells = tn_mines_setup_count_cells (&view->setup);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
+  int n_cells = tn_mines_setup_count_cells (&position->setup);
   int n_with_mine[32] = { 0 };
   int n_layouts = 0;
   guint covered = 0;
 
   for (int cell = 0; cell < n_cells; cell++)
-    covered |= (guint) !tn_face_is_open (view->faces[cell]) << cell;
+    covered |= (guint) !tn_face_is_open (position->faces[cell]) << cell;
 
   for (guint layout = covered; layout != 0; layout = (layout - 1) & covered) {
-    if (__builtin_popcount (layout) != view->setup.n_mines || !fits (view, layout))
+    if (__builtin_popcount (layout) != position->setup.n_mines || !fits (position, layout))
       continue;
 
     n_layouts++;
@@ -88,25 +88,25 @@ test_chances_equal_brute_force (void)
     static const int sizes[][2] = { { 4, 4 }, { 5, 4 }, { 7, 3 }, { 10, 2 }, { 16, 1 } };
     TnMinesSetup setup = { sizes[i % 5][0], sizes[i % 5][1], 1 + tn_random_below (&random, 7) };
     g_autofree guint8 *mines = NULL;
-    g_autoptr (TnMinesView) view =
+    g_autoptr (TnMinesPosition) position =
         make_position (&setup, 25 + tn_random_below (&random, 50), &random, &mines);
 
     /* Some positions are spoilt, and most of those are then contradictory. */
     if (i % 7 == 0)
-      view->faces[tn_random_below (&random, 16)] = tn_random_below (&random, 4);
-    assert_equals_brute_force (view);
+      position->faces[tn_random_below (&random, 16)] = tn_random_below (&random, 4);
+    assert_equals_brute_force (position);
   }
 }
 
 /* Returns whether the odds were approximate. */
 static gboolean
-assert_sound (const TnMinesView *view, const guint8 *mines)
+assert_sound (const TnMinesPosition *position, const guint8 *mines)
 {
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
   double expected_mines = 0;
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&view->setup); cell++) {
-    if (tn_face_is_open (view->faces[cell]))
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&position->setup); cell++) {
+    if (tn_face_is_open (position->faces[cell]))
       continue;
 
     g_assert_true (odds->chances[cell] >= 0 && odds->chances[cell] <= 1);
@@ -114,7 +114,7 @@ assert_sound (const TnMinesView *view, const guint8 *mines)
     expected_mines += odds->chances[cell];
   }
 
-  g_assert_cmpfloat_with_epsilon (expected_mines, view->setup.n_mines, odds->approximate ? 20 : 1e-5);
+  g_assert_cmpfloat_with_epsilon (expected_mines, position->setup.n_mines, odds->approximate ? 20 : 1e-5);
   return odds->approximate;
 }
 
@@ -132,9 +132,9 @@ test_huge_boards (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     TnMinesSetup setup = { 255, 255, cases[i].n_mines };
     g_autofree guint8 *mines = NULL;
-    g_autoptr (TnMinesView) view = make_position (&setup, cases[i].percent_open, &random, &mines);
+    g_autoptr (TnMinesPosition) position = make_position (&setup, cases[i].percent_open, &random, &mines);
 
-    g_assert_cmpint (assert_sound (view, mines), ==, cases[i].approximate);
+    g_assert_cmpint (assert_sound (position, mines), ==, cases[i].approximate);
   }
 }
 
@@ -143,15 +143,15 @@ static int
 choose_move (int width, int n_mines, const char *picture)
 {
   TnMinesSetup setup = { width, (int) strlen (picture) / width, n_mines };
-  g_autoptr (TnMinesView) view = tn_mines_view_new (&setup, NULL);
+  g_autoptr (TnMinesPosition) position = tn_mines_position_new (&setup, NULL);
   g_autoptr (TnMinesOdds) odds = NULL;
 
   for (int cell = 0; picture[cell] != '\0'; cell++)
     if (g_ascii_isdigit (picture[cell]))
-      view->faces[cell] = picture[cell] - '0';
+      position->faces[cell] = picture[cell] - '0';
 
-  odds = tn_mines_solve (view, NULL);
-  return tn_mines_choose_move (view, odds);
+  odds = tn_mines_solve (position, NULL);
+  return tn_mines_choose_move (position, odds);
 }
 
 static void
@@ -178,14 +178,14 @@ test_advice_wins_most_beginner_games (void)
     TnRandom random = tn_random_from_seed (seed);
     g_autofree guint8 *mines = tn_mines_generate (&setup, 0, &random);
     g_autoptr (TnMinefield) field = tn_minefield_new (&setup);
-    TnMinesView view = { setup, field->faces };
+    TnMinesPosition position = { setup, field->faces };
 
     tn_minefield_lay (field, mines);
     tn_minefield_play (field, TN_MINES_REVEAL, 0, NULL);
     while (!tn_minefield_is_over (field)) {
-      g_autoptr (TnMinesOdds) odds = tn_mines_solve (&view, NULL);
+      g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
 
-      g_assert_true (tn_minefield_play (field, TN_MINES_REVEAL, tn_mines_choose_move (&view, odds), NULL));
+      g_assert_true (tn_minefield_play (field, TN_MINES_REVEAL, tn_mines_choose_move (&position, odds), NULL));
       g_assert_false (field->state == TN_MINES_LOST && odds->n_safe > 0);
     }
     n_won += field->state == TN_MINES_WON;

@@ -2,15 +2,15 @@
 
 #include "mines/explain/tn-mines-verdict.h"
 #include "support/tn-test-mines.h"
-#include "support/tn-test-view.h"
+#include "support/tn-test-position.h"
 #include "support/tn-test.h"
 
 static TnMinesVerdict *
 judge (const char *picture, int n_mines, int cell, TnVerdictKind kind, const char *words)
 {
-  g_autoptr (TnMinesView) view = tn_test_view (picture, n_mines);
-  g_autoptr (TnMinesOdds) odds = tn_mines_solve (view, NULL);
-  TnMinesVerdict *verdict = tn_mines_judge (view, odds, cell, NULL);
+  g_autoptr (TnMinesPosition) position = tn_test_position (picture, n_mines);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
+  TnMinesVerdict *verdict = tn_mines_judge (position, odds, cell, NULL);
 
   g_assert_cmpint (verdict->kind, ==, kind);
   tn_test_assert_contains (verdict->sentence, words);

@@ -2,7 +2,7 @@
 
 #include "play/tn-games.h"
 #include "support/tn-test-2048.h"
-#include "support/tn-test-keepers.h"
+#include "support/tn-test-sessions.h"
 #include "support/tn-test-mines.h"
 
 /* Shows a game that has had one move. */
@@ -11,13 +11,13 @@ start_2048 (TnTestApp *app)
 {
   g_autoptr (Tn2048Game) game = tn_test_2048_game ("2,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0");
 
-  tn_2048_keeper_restore (app->tiles, game);
+  tn_2048_session_restore (app->tiles, game);
   g_assert_true (tn_2048_game_move (game, TN_DIRECTION_LEFT));
   return G_OBJECT (tn_test_app_get_2048 (app));
 }
 
 static void
-test_a_game_from_the_history_is_saved_as_assisted (TnTestKeepers *fixture, gconstpointer data)
+test_a_game_from_the_history_is_saved_as_assisted (TnTestSessions *fixture, gconstpointer data)
 {
   g_autoptr (TnTestFolder) after_a_kill = NULL;
   g_autoptr (TnStore) store = NULL;
@@ -26,9 +26,9 @@ test_a_game_from_the_history_is_saved_as_assisted (TnTestKeepers *fixture, gcons
 
   tn_test_app_resume_mines (fixture->app, 1);
   start_2048 (fixture->app);
-  tn_mines_keeper_new_game (fixture->app->mines, NULL);
-  tn_2048_keeper_new_game (fixture->app->tiles, NULL);
-  tn_test_keepers_restart (fixture);
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_2048_session_new_game (fixture->app->tiles, NULL);
+  tn_test_sessions_restart (fixture);
 
   before = tn_test_read_history (fixture->app->store, NULL);
   g_assert_cmpuint (before->games->len, ==, 2);
@@ -57,7 +57,7 @@ test_a_game_from_the_history_is_saved_as_assisted (TnTestKeepers *fixture, gcons
 }
 
 static void
-test_a_finished_game_is_out_of_the_running (TnTestKeepers *fixture, gconstpointer data)
+test_a_finished_game_is_out_of_the_running (TnTestSessions *fixture, gconstpointer data)
 {
   TnMinesGame *game = tn_test_app_resume_mines (fixture->app, 1);
 
@@ -83,7 +83,7 @@ assert_branches (GObject *game)
 }
 
 static void
-test_only_the_branch_is_assisted (TnTestKeepers *fixture, gconstpointer data)
+test_only_the_branch_is_assisted (TnTestSessions *fixture, gconstpointer data)
 {
   assert_branches (G_OBJECT (tn_test_app_resume_mines (fixture->app, 1)));
   assert_branches (start_2048 (fixture->app));
@@ -93,10 +93,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  tn_test_add_with_keepers ("/games/a-game-from-the-history-is-saved-as-assisted",
+  tn_test_add_with_sessions ("/games/a-game-from-the-history-is-saved-as-assisted",
                             test_a_game_from_the_history_is_saved_as_assisted);
-  tn_test_add_with_keepers ("/games/a-finished-game-is-out-of-the-running",
+  tn_test_add_with_sessions ("/games/a-finished-game-is-out-of-the-running",
                             test_a_finished_game_is_out_of_the_running);
-  tn_test_add_with_keepers ("/games/only-the-branch-is-assisted", test_only_the_branch_is_assisted);
+  tn_test_add_with_sessions ("/games/only-the-branch-is-assisted", test_only_the_branch_is_assisted);
   return g_test_run ();
 }

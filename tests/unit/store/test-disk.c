@@ -20,7 +20,7 @@
 static void
 assert_catches_up (TnTestApp *app)
 {
-  tn_vault_retry (tn_store_get_vault (app->store));
+  tn_supervisor_retry (tn_store_get_supervisor (app->store));
   g_assert_cmpstr (tn_test_app_get_problem (app), ==, NULL);
   tn_test_assert_saved (app);
 }
@@ -74,7 +74,7 @@ play_on_a_full_disk (const char *folder)
   int filler = fill_disk (folder);
 
   n_games += tn_test_app_play (app, 20, 200);
-  tn_vault_retry (tn_store_get_vault (app->store));
+  tn_supervisor_retry (tn_store_get_supervisor (app->store));
   tn_test_assert_contains (tn_test_app_get_problem (app), NOT_SAVING ": No space left");
   close (filler);
   assert_catches_up (app);
@@ -127,7 +127,7 @@ test_saving_catches_up_by_itself (void)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit) { 0, limit.rlim_max }));
   n_games += tn_test_app_play (app, 20, 200);
-  tn_vault_retry (tn_store_get_vault (app->store));
+  tn_supervisor_retry (tn_store_get_supervisor (app->store));
   problem = g_strdup (tn_test_app_get_problem (app));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
   tn_test_assert_contains (problem, NOT_SAVING);
@@ -168,7 +168,7 @@ play_in_a_read_only_folder (const char *folder, TnTestApp *twin)
   tn_test_assert_contains (tn_test_app_get_problem (app), NOT_SAVING);
   tn_test_assert_same_games (app, twin);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, tn_test_count_games (twin->store));
-  g_assert_false (tn_mines_keeper_clear (app->mines, NULL));
+  g_assert_false (tn_mines_session_clear (app->mines, NULL));
 
   tn_test_app_play (app, 100, 100);
   tn_test_app_play (twin, 100, 100);

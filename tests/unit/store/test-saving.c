@@ -112,8 +112,8 @@ test_untouched_boards_are_not_kept (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
-  tn_mines_keeper_new_game (app->mines, &(guint64) { 1 });
-  tn_2048_keeper_new_game (app->tiles, NULL);
+  tn_mines_session_new_game (app->mines, &(guint64) { 1 });
+  tn_2048_session_new_game (app->tiles, NULL);
   tn_2048_game_mark_assisted (tn_test_app_get_2048 (app));
   tn_test_app_restart (app);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 0);
@@ -132,16 +132,16 @@ test_replaced_games_can_be_loaded (void)
   tn_test_app_resume_mines (app, 1);
   play_2048 (app, 5);
   before = tn_test_app_describe (app);
-  tn_mines_keeper_new_game (app->mines, NULL);
-  tn_2048_keeper_new_game (app->tiles, NULL);
+  tn_mines_session_new_game (app->mines, NULL);
+  tn_2048_session_new_game (app->tiles, NULL);
   tn_test_app_restart (app);
   g_assert_false (tn_mines_game_is_in_progress (tn_test_app_get_mines (app)));
   g_assert_false (tn_2048_game_can_undo (tn_test_app_get_2048 (app)));
 
   mines = tn_store_load (app->store, 1, NULL);
   tiles = tn_store_load (app->store, 2, NULL);
-  tn_mines_keeper_restore (app->mines, mines);
-  tn_2048_keeper_restore (app->tiles, tiles);
+  tn_mines_session_restore (app->mines, mines);
+  tn_2048_session_restore (app->tiles, tiles);
   after = tn_test_app_describe (app);
   g_assert_cmpstr (after, ==, before);
   tn_test_assert_saved (app);
@@ -155,14 +155,14 @@ test_retry_is_an_assisted_game_on_the_same_board (void)
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
   tn_mines_game_play (tn_test_app_resume_mines (app, 1), TN_MINES_REVEAL, 1);
-  tn_mines_keeper_retry (app->mines);
+  tn_mines_session_retry (app->mines);
   tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "#### #### #### ####");
   tn_test_win (tn_test_app_get_mines (app));
   tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "1F10 1110 0011 001F");
 
   assert_counts (app, TN_CATEGORY_OWN, 1, 0);
   assert_counts (app, TN_CATEGORY_ASSISTED, 1, 1);
-  g_assert_cmpint (tn_mines_keeper_get_best_time (app->mines), ==, TN_NO_BEST);
+  g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
 }
 
 static void
@@ -174,7 +174,7 @@ test_taking_back_counts_the_loss_once (void)
   tn_test_app_resume_mines (app, 1);
   for (int i = 0; i < 2; i++) {
     tn_mines_game_play (tn_test_app_get_mines (app), TN_MINES_REVEAL, 1);
-    tn_mines_keeper_take_back (app->mines);
+    tn_mines_session_take_back (app->mines);
     tn_test_app_restart (app);
     tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "1### #### #### ####");
     g_assert_true (tn_mines_game_get_record (tn_test_app_get_mines (app))->assisted);
@@ -184,7 +184,7 @@ test_taking_back_counts_the_loss_once (void)
   tn_test_win (tn_test_app_get_mines (app));
   assert_counts (app, TN_CATEGORY_OWN, 1, 0);
   assert_counts (app, TN_CATEGORY_ASSISTED, 0, 0);
-  g_assert_cmpint (tn_mines_keeper_get_best_time (app->mines), ==, TN_NO_BEST);
+  g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
 }
 
 static void
@@ -197,7 +197,7 @@ test_ready_made_board_keeps_its_start_cell (void)
 
   record->start = 12;
   game = tn_mines_game_new_from_record (record, NULL);
-  tn_mines_keeper_restore (app->mines, game);
+  tn_mines_session_restore (app->mines, game);
   tn_mines_game_play (game, TN_MINES_FLAG, 1);
   tn_test_app_restart (app);
   g_assert_cmpint (tn_mines_game_get_record (tn_test_app_get_mines (app))->start, ==, 12);
@@ -231,13 +231,13 @@ test_clearing_spares_games_in_progress_and_the_other_game (void)
   tn_test_win (tn_test_app_resume_mines (app, 1));
   tn_test_app_resume_mines (app, 2);
   play_2048 (app, G_MAXINT);
-  g_assert_true (tn_mines_keeper_clear (app->mines, NULL));
-  g_assert_cmpint (tn_mines_keeper_get_best_time (app->mines), ==, TN_NO_BEST);
+  g_assert_true (tn_mines_session_clear (app->mines, NULL));
+  g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 2);
 
-  g_assert_true (tn_2048_keeper_clear (app->tiles, NULL));
+  g_assert_true (tn_2048_session_clear (app->tiles, NULL));
   tn_test_app_restart (app);
-  g_assert_cmpint (tn_2048_keeper_get_best_score (app->tiles), ==, 0);
+  g_assert_cmpint (tn_2048_session_get_best_score (app->tiles), ==, 0);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 1);
   g_assert_true (tn_mines_game_is_in_progress (tn_test_app_get_mines (app)));
 }
@@ -254,11 +254,11 @@ test_a_win_is_ranked_among_unassisted_wins (void)
 
   tn_mines_game_mark_assisted (tn_test_app_resume_mines (app, 1));
   tn_test_win (tn_test_app_get_mines (app));
-  g_assert_false (tn_mines_keeper_get_rank (app->mines, &rank, &n_wins));
+  g_assert_false (tn_mines_session_get_rank (app->mines, &rank, &n_wins));
 
   for (int i = 0; i < 4; i++) {
     tn_test_win (tn_test_app_resume_mines (app, minutes[i]));
-    g_assert_true (tn_mines_keeper_get_rank (app->mines, &rank, &n_wins));
+    g_assert_true (tn_mines_session_get_rank (app->mines, &rank, &n_wins));
     g_assert_cmpint (rank, ==, ranks[i]);
     g_assert_cmpint (n_wins, ==, i + 1);
   }

@@ -79,7 +79,7 @@ tn_test_record_lucky_mines (const TnMinesSetup *setup, guint64 seed, guint most_
 static void
 play_carefully (TnMinesRecord *record, TnMinefield *field)
 {
-  TnMinesView view = { field->setup, field->faces };
+  TnMinesPosition view = { field->setup, field->faces };
   g_autoptr (TnMinesOdds) odds = tn_mines_solve (&view, NULL);
 
   for (int cell = 0; cell < tn_mines_setup_count_cells (&field->setup); cell++) {

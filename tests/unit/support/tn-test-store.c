@@ -85,8 +85,8 @@ static void
 start (TnTestApp *app)
 {
   app->store = tn_store_new (app->folder);
-  app->mines = tn_mines_keeper_new (app->settings, app->store);
-  app->tiles = tn_2048_keeper_new (app->settings, app->store);
+  app->mines = tn_mines_session_new (app->settings, app->store);
+  app->tiles = tn_2048_session_new (app->settings, app->store);
 }
 
 static void
@@ -128,19 +128,19 @@ tn_test_app_quit (TnTestApp *app)
 TnMinesGame *
 tn_test_app_get_mines (TnTestApp *app)
 {
-  return tn_mines_keeper_get_game (app->mines);
+  return tn_mines_session_get_game (app->mines);
 }
 
 Tn2048Game *
 tn_test_app_get_2048 (TnTestApp *app)
 {
-  return tn_2048_keeper_get_game (app->tiles);
+  return tn_2048_session_get_game (app->tiles);
 }
 
 const char *
 tn_test_app_get_problem (TnTestApp *app)
 {
-  return tn_vault_get_problem (tn_store_get_vault (app->store));
+  return tn_supervisor_get_problem (tn_store_get_supervisor (app->store));
 }
 
 TnMinesGame *
@@ -151,7 +151,7 @@ tn_test_app_resume_mines (TnTestApp *app, gint64 minutes)
 
   tn_test_add_move (record, minutes * 60000, TN_MINES_REVEAL, 0);
   game = tn_mines_game_new_from_record (record, NULL);
-  tn_mines_keeper_restore (app->mines, game);
+  tn_mines_session_restore (app->mines, game);
   tn_mines_game_set_paused (game, FALSE);
   return tn_test_app_get_mines (app);
 }
@@ -165,11 +165,11 @@ step_mines (TnTestApp *app, guint64 seed, TnRandom *random)
   int cell;
 
   if (begins)
-    tn_mines_keeper_new_game (app->mines, &seed);
+    tn_mines_session_new_game (app->mines, &seed);
 
   field = tn_mines_game_get_field (tn_test_app_get_mines (app));
   if (tn_minefield_is_over (field) || (!begins && tn_random_below (random, 40) == 0)) {
-    tn_mines_keeper_new_game (app->mines, NULL);
+    tn_mines_session_new_game (app->mines, NULL);
     return FALSE;
   }
 
@@ -192,14 +192,14 @@ step_2048 (TnTestApp *app, guint64 seed, TnRandom *random)
   Tn2048Game *game;
 
   if (begins)
-    tn_2048_keeper_new_game (app->tiles, &seed);
+    tn_2048_session_new_game (app->tiles, &seed);
 
   game = tn_test_app_get_2048 (app);
   if ((choice > 45 && tn_2048_game_undo (game)) || (choice > 25 && choice <= 45 && tn_2048_game_redo (game)))
     return FALSE;
 
   if ((choice == 0 && !begins) || !tn_test_move_at_random (game, random))
-    tn_2048_keeper_new_game (app->tiles, NULL);
+    tn_2048_session_new_game (app->tiles, NULL);
   return begins;
 }
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "play/tn-2048-keeper.h"
-#include "play/tn-mines-keeper.h"
+#include "play/tn-2048-session.h"
+#include "play/tn-mines-session.h"
 
 /* A new temporary folder, which is deleted with its files. */
 typedef char TnTestFolder;
@@ -26,8 +26,8 @@ typedef struct {
   char *folder;
   GSettings *settings;
   TnStore *store;
-  TnMinesKeeper *mines;
-  Tn2048Keeper *tiles;
+  TnMinesSession *mines;
+  Tn2048Session *tiles;
 } TnTestApp;
 
 /* With NULL, the settings are at their defaults. */

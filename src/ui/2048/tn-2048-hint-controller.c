@@ -1,0 +1,333 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/2048/tn-2048-hint-controller.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/2048/tn-2048-labels.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/page/tn-assistance.h"
+#include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/page/tn-page.h"
+
+struct _Tn2048HintController {
+  GObject parent_instance;
+
+  GtkWidget *page;
+  GSettings *settings;
+  Tn2048Session *session;
+  Tn2048Board *board;
+  TnMessageBar *bar;
+  GtkWidget *autoplay_controls;
+
+  Tn2048Coach *coach;
+  GSignalGroup *game_signals;
+  GSimpleActionGroup *actions;
+
+  /* These follow the window while the page is on show. */
+  GSignalGroup *window_signals;
+  GtkEventController *watcher;
+};
+
+G_DEFINE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, G_TYPE_OBJECT)
+
+static guint autoplay_changed_signal;
+
+static const struct {
+  const char *action;
+  guint key; /* With Ctrl. */
+} commands[] = { { "help.hint", GDK_KEY_h }, { "help.autoplay", GDK_KEY_p }, { "help.flat-out", GDK_KEY_f } };
+
+static GSimpleAction *
+get_action (Tn2048HintController *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static void
+enable_actions (Tn2048HintController *self)
+{
+  gboolean can_help = tn_2048_coach_can_help (self->coach);
+
+  g_simple_action_set_enabled (get_action (self, "hint"), can_help);
+  g_simple_action_set_enabled (get_action (self, "autoplay"), can_help);
+  g_simple_action_set_enabled (get_action (self, "flat-out"), can_help);
+}
+
+static void
+hint_changed_cb (Tn2048HintController *self)
+{
+  const Tn2048Advice *hint = tn_2048_coach_get_hint (self->coach);
+
+  tn_2048_board_set_advice (self->board, hint);
+  if (hint != NULL) {
+    g_autofree char *sentences = tn_describe_2048_advice (hint);
+
+    tn_message_bar_show (self->bar, sentences, tn_name_2048_move (hint->best));
+    tn_announce (self->page, sentences);
+  } else if (tn_2048_coach_is_seeking_hint (self->coach)) {
+    tn_message_bar_show_wait (self->bar, _ ("Looking for a hint…"));
+  } else {
+    tn_message_bar_hide (self->bar);
+  }
+}
+
+static void
+autoplay_changed_cb (Tn2048HintController *self)
+{
+  TnAutoplay autoplay = tn_2048_coach_get_autoplay (self->coach);
+  g_autofree char *speech = tn_describe_autoplay (autoplay, tn_2048_session_get_game (self->session));
+
+  g_simple_action_set_state (get_action (self, "autoplay"),
+                             g_variant_new_boolean (autoplay != TN_AUTOPLAY_OFF));
+  g_simple_action_set_state (get_action (self, "flat-out"),
+                             g_variant_new_boolean (autoplay == TN_AUTOPLAY_FLAT_OUT));
+  tn_2048_board_set_autoplay (self->board, autoplay);
+  g_signal_emit (self, autoplay_changed_signal, 0);
+
+  /* Otherwise the result is being read out. */
+  if (tn_2048_coach_can_help (self->coach))
+    tn_announce (self->page, speech);
+}
+
+static void
+stop_autoplay (Tn2048HintController *self)
+{
+  tn_2048_coach_set_autoplay (self->coach, TN_AUTOPLAY_OFF);
+}
+
+static void
+run_autoplay (Tn2048HintController *self, TnAutoplay autoplay)
+{
+  if (!gtk_widget_get_mapped (self->page) || !tn_2048_coach_can_help (self->coach))
+    return;
+
+  tn_2048_session_set_own_game_aside (self->session);
+
+  /* Left on the button, the focus would make Space stop autoplay and start it again. */
+  tn_focus_board (self->page);
+  tn_2048_coach_set_autoplay (self->coach, autoplay);
+}
+
+static void
+ask_hint (gpointer data)
+{
+  tn_2048_coach_ask_hint (TN_2048_HINT_CONTROLLER (data)->coach);
+}
+
+static void
+toggle_autoplay (gpointer self)
+{
+  if (tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_OFF)
+    run_autoplay (self, TN_AUTOPLAY_WATCHABLE);
+  else
+    stop_autoplay (self);
+}
+
+static void
+toggle_flat_out (gpointer self)
+{
+  run_autoplay (self, tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_FLAT_OUT ? TN_AUTOPLAY_WATCHABLE
+                                                                               : TN_AUTOPLAY_FLAT_OUT);
+}
+
+static void
+confirm (Tn2048HintController *self, TnAssistFunc assist)
+{
+  tn_assistance_confirm (self->page, self->settings, assist, self);
+}
+
+static void
+hint_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  confirm (self, ask_hint);
+}
+
+static void
+autoplay_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  confirm (self, toggle_autoplay);
+}
+
+static void
+flat_out_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  confirm (self, toggle_flat_out);
+}
+
+/* A modifier may be the start of a command, or meant for a screen reader. */
+static gboolean
+is_stopping_key (GdkEvent *event)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (gdk_key_event_matches (event, commands[i].key, GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE)
+      return FALSE;
+
+  return !gdk_key_event_is_modifier (event);
+}
+
+static gboolean
+is_stopping_press (Tn2048HintController *self, GdkEvent *event)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->page));
+  graphene_point_t point = tn_get_event_point (window, event);
+  GtkWidget *target = gtk_widget_pick (window, point.x, point.y, GTK_PICK_DEFAULT);
+
+  return target == NULL || !gtk_widget_is_ancestor (target, self->autoplay_controls);
+}
+
+static gboolean
+window_event_cb (Tn2048HintController *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_OFF)
+    return GDK_EVENT_PROPAGATE;
+
+  if ((type == GDK_KEY_PRESS && is_stopping_key (event)) ||
+      ((type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) && is_stopping_press (self, event)))
+    stop_autoplay (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+window_changed_cb (Tn2048HintController *self, GParamSpec *pspec, AdwApplicationWindow *window)
+{
+  if (adw_application_window_get_visible_dialog (window) != NULL ||
+      gtk_window_is_suspended (GTK_WINDOW (window)))
+    stop_autoplay (self);
+}
+
+static void
+watch_window (Tn2048HintController *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->page));
+
+  g_signal_group_set_target (self->window_signals, window);
+  gtk_widget_add_controller (window, g_object_ref (self->watcher));
+}
+
+static void
+leave_window (Tn2048HintController *self)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (self->watcher);
+
+  g_signal_group_set_target (self->window_signals, NULL);
+  if (window != NULL)
+    gtk_widget_remove_controller (window, self->watcher);
+}
+
+static void
+tn_2048_hint_controller_finalize (GObject *object)
+{
+  Tn2048HintController *self = TN_2048_HINT_CONTROLLER (object);
+
+  leave_window (self);
+  gtk_widget_insert_action_group (self->page, "help", NULL);
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->window_signals);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->coach);
+
+  G_OBJECT_CLASS (tn_2048_hint_controller_parent_class)->finalize (object);
+}
+
+static void
+tn_2048_hint_controller_class_init (Tn2048HintControllerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tn_2048_hint_controller_finalize;
+
+  autoplay_changed_signal = g_signal_new ("autoplay-changed", TN_TYPE_2048_HINT_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tn_2048_hint_controller_init (Tn2048HintController *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "hint", .activate = hint_activated_cb },
+    { .name = "autoplay", .activate = autoplay_activated_cb, .state = "false" },
+    { .name = "flat-out", .activate = flat_out_activated_cb, .state = "false" },
+  };
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+
+  self->coach = tn_2048_coach_new ();
+  g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (enable_actions), self);
+
+  self->window_signals = g_signal_group_new (ADW_TYPE_APPLICATION_WINDOW);
+  g_signal_group_connect_swapped (self->window_signals, "notify::visible-dialog",
+                                  G_CALLBACK (window_changed_cb), self);
+  g_signal_group_connect_swapped (self->window_signals, "notify::suspended", G_CALLBACK (window_changed_cb),
+                                  self);
+
+  self->watcher = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (self->watcher, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (self->watcher, "event", G_CALLBACK (window_event_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+add_keys (GtkWidget *page)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new (gtk_keyval_trigger_new (commands[i].key, GDK_CONTROL_MASK),
+                          gtk_named_action_new (commands[i].action)));
+  gtk_widget_add_controller (page, keys);
+}
+
+Tn2048HintController *
+tn_2048_hint_controller_new (GtkWidget *page,
+                  GSettings *settings,
+                  Tn2048Session *session,
+                  Tn2048Board *board,
+                  TnMessageBar *bar,
+                  GtkWidget *autoplay_controls)
+{
+  Tn2048HintController *self = g_object_new (TN_TYPE_2048_HINT_CONTROLLER, NULL);
+
+  self->page = page;
+  self->settings = settings;
+  self->session = session;
+  self->board = board;
+  self->bar = bar;
+  self->autoplay_controls = autoplay_controls;
+
+  g_signal_connect_object (bar, "dismissed", G_CALLBACK (tn_2048_coach_dismiss_hint), self->coach,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_2048_coach_follow_hint), self->coach,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "map", G_CALLBACK (watch_window), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (leave_window), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (stop_autoplay), self, G_CONNECT_SWAPPED);
+
+  gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (self->actions));
+  add_keys (page);
+  return self;
+}
+
+void
+tn_2048_hint_controller_set_game (Tn2048HintController *self, Tn2048Game *game)
+{
+  g_signal_group_set_target (self->game_signals, game);
+  tn_2048_coach_set_game (self->coach, game);
+  enable_actions (self);
+}
+
+TnAutoplay
+tn_2048_hint_controller_get_autoplay (Tn2048HintController *self)
+{
+  return tn_2048_coach_get_autoplay (self->coach);
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/2048/tn-2048-labels.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/widgets/tn-format.h"
+
+char *
+tn_describe_tile (int exponent)
+{
+  return exponent == 0 ? g_strdup (_ ("Empty"))
+                       : g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
+}
+
+/* The tiles that a slide made, as in “4, 16”. */
+static char *
+list_merges (const Tn2048Slide *slide)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < slide->n_paths; i++) {
+    if (!slide->paths[i].merged)
+      continue;
+
+    /* The two halves of a merge are listed together. */
+    g_string_append_printf (list, "%s%" G_GINT64_FORMAT, list->len > 0 ? ", " : "",
+                            tn_2048_tile_value (slide->paths[i].exponent + 1));
+    i++;
+  }
+
+  return g_string_free_and_steal (list);
+}
+
+char *
+tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step)
+{
+  g_autofree char *merges = list_merges (&step->slide);
+  int value = (int) tn_2048_tile_value (step->move.spawn.exponent);
+  int row = step->move.spawn.cell / grid->size + 1;
+  int column = step->move.spawn.cell % grid->size + 1;
+
+  if (step->kind == TN_2048_STEP_UNDO)
+    return g_strdup (_ ("Move undone"));
+
+  if (*merges == '\0')
+    /* Translators: spoken after a move in 2048. The first number is the tile that appeared. */
+    return g_strdup_printf (_ ("New %d at row %d, column %d"), value, row, column);
+
+  /* Translators: spoken after a move in 2048. %s lists the tiles that merges made, as in “4, 16”. */
+  return g_strdup_printf (_ ("Merged to %s. New %d at row %d, column %d"), merges, value, row, column);
+}
+
+char *
+tn_describe_2048_game (Tn2048Game *game)
+{
+  g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));
+
+  if (tn_2048_game_get_record (game)->n_played == 0)
+    return g_strdup (_ ("New game"));
+
+  /* Translators: spoken on going back to a game of 2048. %s is its score. */
+  return g_strdup_printf (_ ("Game resumed, score %s"), score);
+}
+
+const char *
+tn_describe_refusal (TnDirection direction)
+{
+  switch (direction) {
+  case TN_DIRECTION_UP:
+    return _ ("Nothing can move up");
+  case TN_DIRECTION_DOWN:
+    return _ ("Nothing can move down");
+  case TN_DIRECTION_LEFT:
+    return _ ("Nothing can move left");
+  default:
+    return _ ("Nothing can move right");
+  }
+}
+
+static const char *
+describe_grade (TnDirection direction, TnGrade grade)
+{
+  static const char *const sentences[][TN_N_DIRECTIONS] = {
+    /* Translators: a hint in 2048 is made of these. Up, Down, Left and Right are the moves. */
+    [TN_GRADE_BEST] = { N_ ("Up is best."), N_ ("Down is best."), N_ ("Left is best."),
+                        N_ ("Right is best.") },
+    [TN_GRADE_CLOSE] = { N_ ("Up is nearly as good."), N_ ("Down is nearly as good."),
+                         N_ ("Left is nearly as good."), N_ ("Right is nearly as good.") },
+    [TN_GRADE_WORSE] = { N_ ("Up is worse."), N_ ("Down is worse."), N_ ("Left is worse."),
+                         N_ ("Right is worse.") },
+    [TN_GRADE_POOR] = { N_ ("Up is poor."), N_ ("Down is poor."), N_ ("Left is poor."),
+                        N_ ("Right is poor.") },
+  };
+
+  return _ (sentences[grade][direction]);
+}
+
+static char *
+describe_risk (TnDirection direction, double chance)
+{
+  int percent = (int) lround (100 * chance);
+
+  switch (direction) {
+  case TN_DIRECTION_UP:
+    return g_strdup_printf (_ ("Up has a %d%% chance of ending the game at once."), percent);
+  case TN_DIRECTION_DOWN:
+    return g_strdup_printf (_ ("Down has a %d%% chance of ending the game at once."), percent);
+  case TN_DIRECTION_LEFT:
+    return g_strdup_printf (_ ("Left has a %d%% chance of ending the game at once."), percent);
+  default:
+    return g_strdup_printf (_ ("Right has a %d%% chance of ending the game at once."), percent);
+  }
+}
+
+char *
+tn_describe_2048_advice (const Tn2048Advice *advice)
+{
+  GString *text = g_string_new (NULL);
+
+  for (TnGrade grade = TN_GRADE_BEST; grade > TN_GRADE_ILLEGAL; grade--)
+    for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+      if (advice->moves[direction].grade == grade)
+        g_string_append_printf (text, "%s ", describe_grade (direction, grade));
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
+    if (advice->moves[direction].sudden_death > 0) {
+      g_autofree char *warning = describe_risk (direction, advice->moves[direction].sudden_death);
+
+      g_string_append_printf (text, "%s ", warning);
+    }
+  }
+
+  return g_strchomp (g_string_free_and_steal (text));
+}
+
+const char *
+tn_name_2048_move (TnDirection direction)
+{
+  static const char *const names[] = { N_ ("Move Up"), N_ ("Move Down"), N_ ("Move Left"),
+                                       N_ ("Move Right") };
+
+  return _ (names[direction]);
+}
+
+const char *
+tn_describe_played_move (TnDirection direction)
+{
+  /* Translators: in a replay of 2048. Up, Down, Left and Right are the moves. */
+  static const char *const sentences[] = { N_ ("Up was played."), N_ ("Down was played."),
+                                           N_ ("Left was played."), N_ ("Right was played.") };
+
+  return _ (sentences[direction]);
+}
+
+char *
+tn_describe_2048_mistake (const Tn2048Advice *advice, TnDirection played)
+{
+  double risk = advice->moves[played].sudden_death;
+  g_autofree char *warning = risk > 0 ? describe_risk (played, risk) : NULL;
+
+  return g_strjoin (" ", tn_describe_played_move (played), describe_grade (advice->best, TN_GRADE_BEST),
+                    warning, NULL);
+}
+
+char *
+tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game)
+{
+  g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));
+
+  switch (autoplay) {
+  case TN_AUTOPLAY_WATCHABLE:
+    return g_strdup (_ ("Autoplay is on. Any key stops it."));
+  case TN_AUTOPLAY_FLAT_OUT:
+    return g_strdup (_ ("Autoplay is flat out. Any key stops it."));
+  default:
+    return g_strdup_printf (_ ("Autoplay stopped, score %s"), score);
+  }
+}

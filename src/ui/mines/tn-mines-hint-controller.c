@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/mines/tn-mines-hint-controller.h"
+
+#include <glib/gi18n.h>
+
+#include "mines/tn-mines-coach.h"
+#include "ui/mines/tn-mines-labels.h"
+#include "ui/mines/tn-no-guess.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/page/tn-assistance.h"
+#include "ui/widgets/tn-focus.h"
+
+struct _TnMinesHintController {
+  GObject parent_instance;
+
+  GSettings *settings;
+  TnMinesBoard *board;
+  TnMessageBar *bar;
+  TnMinesResult *result;
+
+  TnMinesCoach *coach;
+  GSignalGroup *game_signals;
+  GSimpleAction *hint_action;
+  GSimpleAction *odds_action;
+
+  const char *caveat; /* What the player should know about the odds, or NULL. */
+  gboolean caveat_dismissed;
+};
+
+G_DEFINE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, G_TYPE_OBJECT)
+
+static TnMinesGame *
+get_game (TnMinesHintController *self)
+{
+  return tn_mines_board_get_game (self->board);
+}
+
+static const char *
+name_move (const TnMinesHint *hint)
+{
+  switch (hint->kind) {
+  case TN_HINT_MINE:
+    /* Translators: a button that makes a hint’s move, on one cell or on several. */
+    return ngettext ("Flag It", "Flag All", hint->cells->len);
+  case TN_HINT_WRONG_FLAG:
+    return ngettext ("Unflag It", "Unflag All", hint->cells->len);
+  default:
+    return ngettext ("Reveal It", "Reveal All", hint->cells->len);
+  }
+}
+
+static void
+show_status (TnMinesHintController *self)
+{
+  const TnMinesHint *hint = tn_mines_coach_get_hint (self->coach);
+  gboolean can_help = tn_mines_coach_can_help (self->coach);
+
+  g_simple_action_set_enabled (self->hint_action, can_help);
+  g_simple_action_set_enabled (self->odds_action, can_help);
+
+  if (tn_mines_game_is_dealing (get_game (self)))
+    tn_message_bar_show_wait (self->bar, _ ("Finding a board that needs no guess…"));
+  else if (tn_mines_coach_is_seeking_hint (self->coach))
+    tn_message_bar_show_wait (self->bar, _ ("Looking for a hint…"));
+  else if (hint != NULL)
+    tn_message_bar_show (self->bar, hint->sentence, name_move (hint));
+  else if (can_help && self->caveat != NULL && !self->caveat_dismissed)
+    tn_message_bar_show (self->bar, self->caveat, NULL);
+  else
+    tn_message_bar_hide (self->bar);
+}
+
+static void
+speak (TnMinesHintController *self, const char *sentence, const TnMinesHint *hint)
+{
+  g_autofree char *speech = tn_describe_mines_hint (sentence, hint, tn_mines_game_get_field (get_game (self)),
+                                                    tn_mines_board_get_viewport (self->board));
+
+  tn_announce (GTK_WIDGET (self->board), speech);
+}
+
+static void
+hint_changed_cb (TnMinesHintController *self)
+{
+  const TnMinesHint *hint = tn_mines_coach_get_hint (self->coach);
+
+  tn_mines_board_set_hint (self->board, hint);
+  show_status (self);
+  if (hint == NULL)
+    return;
+
+  tn_board_set_cursor (TN_BOARD (self->board),
+                       tn_mines_viewport_get_place (tn_mines_board_get_viewport (self->board), hint->cell),
+                       tn_board_shows_cursor (TN_BOARD (self->board)));
+  tn_mines_board_scroll_to_cursor (self->board);
+  tn_focus_board (GTK_WIDGET (self->board));
+  speak (self, hint->sentence, hint);
+}
+
+static const char *
+choose_caveat (TnMinesHintController *self, const TnMinesOdds *odds)
+{
+  if (!tn_mines_coach_get_wants_odds (self->coach))
+    return NULL;
+  if (tn_mines_game_get_state (get_game (self)) == TN_MINES_READY)
+    return _ ("The odds appear once a cell is open.");
+
+  /* It stays while the next odds are worked out, so as not to blink at each move. */
+  if (odds == NULL)
+    return self->caveat;
+
+  return odds->approximate ? _ ("These odds are approximate, but 0 and 100 are certain.") : NULL;
+}
+
+static void
+odds_changed_cb (TnMinesHintController *self)
+{
+  const TnMinesOdds *odds = tn_mines_coach_get_odds (self->coach);
+  const char *caveat = choose_caveat (self, odds);
+
+  g_simple_action_set_state (self->odds_action,
+                             g_variant_new_boolean (tn_mines_coach_get_wants_odds (self->coach)));
+  tn_mines_board_set_odds (self->board, odds);
+
+  if (caveat != self->caveat) {
+    self->caveat = caveat;
+    self->caveat_dismissed = FALSE;
+    if (caveat != NULL)
+      tn_announce (GTK_WIDGET (self->board), caveat);
+  }
+  show_status (self);
+}
+
+static void
+verdict_changed_cb (TnMinesHintController *self)
+{
+  const TnMinesVerdict *verdict = tn_mines_coach_get_verdict (self->coach);
+
+  if (verdict == NULL)
+    return;
+
+  tn_mines_board_set_hint (self->board, verdict->hint);
+  if (verdict->hint != NULL)
+    tn_mines_board_scroll_to_cell (self->board, verdict->hint->cell);
+  tn_mines_result_set_verdict (self->result, verdict->sentence);
+  speak (self, verdict->sentence, verdict->hint);
+}
+
+static void
+dismissed_cb (TnMinesHintController *self)
+{
+  if (tn_mines_game_is_dealing (get_game (self)))
+    tn_mines_game_cancel_dealing (get_game (self));
+  else if (tn_mines_coach_is_seeking_hint (self->coach) || tn_mines_coach_get_hint (self->coach) != NULL)
+    tn_mines_coach_dismiss_hint (self->coach);
+  else
+    self->caveat_dismissed = TRUE;
+
+  show_status (self);
+}
+
+static void
+deal_failed_cb (TnMinesHintController *self, const char *message)
+{
+  adw_dialog_present (tn_no_guess_failure_dialog_new (
+                          self->settings, &tn_mines_game_get_field (get_game (self))->setup, message),
+                      GTK_WIDGET (self->board));
+}
+
+static void
+ask_hint (gpointer data)
+{
+  TnMinesHintController *self = data;
+
+  tn_mines_coach_ask_hint (self->coach,
+                           tn_mines_viewport_get_cell (tn_mines_board_get_viewport (self->board),
+                                                       tn_board_get_cursor (TN_BOARD (self->board))));
+}
+
+static void
+toggle_odds (gpointer data)
+{
+  TnMinesHintController *self = data;
+
+  tn_mines_coach_set_wants_odds (self->coach, !tn_mines_coach_get_wants_odds (self->coach));
+  tn_announce (GTK_WIDGET (self->board),
+               tn_mines_coach_get_wants_odds (self->coach) ? _ ("Odds shown") : _ ("Odds hidden"));
+}
+
+static void
+hint_activated_cb (TnMinesHintController *self)
+{
+  tn_assistance_confirm (GTK_WIDGET (self->board), self->settings, ask_hint, self);
+}
+
+static void
+odds_activated_cb (TnMinesHintController *self)
+{
+  tn_assistance_confirm (GTK_WIDGET (self->board), self->settings, toggle_odds, self);
+}
+
+static void
+tn_mines_hint_controller_finalize (GObject *object)
+{
+  TnMinesHintController *self = TN_MINES_HINT_CONTROLLER (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->hint_action);
+  g_clear_object (&self->odds_action);
+
+  G_OBJECT_CLASS (tn_mines_hint_controller_parent_class)->finalize (object);
+}
+
+static void
+tn_mines_hint_controller_class_init (TnMinesHintControllerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tn_mines_hint_controller_finalize;
+}
+
+static void
+tn_mines_hint_controller_init (TnMinesHintController *self)
+{
+  self->coach = tn_mines_coach_new ();
+  g_signal_connect_swapped (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self);
+  g_signal_connect_swapped (self->coach, "odds-changed", G_CALLBACK (odds_changed_cb), self);
+  g_signal_connect_swapped (self->coach, "verdict-changed", G_CALLBACK (verdict_changed_cb), self);
+
+  self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
+  g_signal_group_connect_swapped (self->game_signals, "deal-failed", G_CALLBACK (deal_failed_cb), self);
+
+  self->hint_action = g_simple_action_new ("hint", NULL);
+  self->odds_action = g_simple_action_new_stateful ("odds", NULL, g_variant_new_boolean (FALSE));
+  g_signal_connect_object (self->hint_action, "activate", G_CALLBACK (hint_activated_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->odds_action, "activate", G_CALLBACK (odds_activated_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+TnMinesHintController *
+tn_mines_hint_controller_new (
+    GtkWidget *page, GSettings *settings, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result)
+{
+  TnMinesHintController *self = g_object_new (TN_TYPE_MINES_HINT_CONTROLLER, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  self->settings = settings;
+  self->board = board;
+  self->bar = bar;
+  self->result = result;
+  g_signal_connect_object (bar, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_mines_coach_follow_hint), self->coach,
+                           G_CONNECT_SWAPPED);
+
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->hint_action));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->odds_action));
+  gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (actions));
+
+  /* As in 2048, where H alone is a move. */
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_h, GDK_CONTROL_MASK),
+                                                        gtk_named_action_new ("help.hint")));
+  gtk_widget_add_controller (page, keys);
+  return self;
+}
+
+void
+tn_mines_hint_controller_set_game (TnMinesHintController *self, TnMinesGame *game)
+{
+  g_signal_group_set_target (self->game_signals, game);
+  tn_mines_coach_set_game (self->coach, game);
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "formats/tn-game-file.h"
+#include "ui/widgets/tn-board.h"
+
+/* A position at which the review has something to say about the next move. */
+typedef struct {
+  guint position;
+  gboolean is_mistake; /* Otherwise it could not be helped. */
+} TnMoment;
+
+/* A recorded game on its board: all that differs between the replays of the two games.
+ * Strings that are not const are translated, and are the caller's to free. */
+#define TN_TYPE_REPLAY_BOARD (tn_replay_board_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TnReplayBoard, tn_replay_board, TN, REPLAY_BOARD, AdwBin)
+
+struct _TnReplayBoardClass {
+  AdwBinClass parent_class;
+
+  /* Untranslated: the counter beside the time, and the buttons that go from one moment to another. */
+  const char *figure_caption;
+  const char *previous_moment_name;
+  const char *next_moment_name;
+
+  int shortest_wait_ms;
+
+  TnBoard *(*get_board) (TnReplayBoard *self);
+  char *(*name_board) (TnReplayBoard *self);
+  guint (*count_moves) (TnReplayBoard *self);
+  gint64 (*get_time) (TnReplayBoard *self, guint move);
+
+  /* About the position on show. */
+  gint64 (*get_figure) (TnReplayBoard *self);
+  gboolean (*is_over) (TnReplayBoard *self);
+
+  void (*seek) (TnReplayBoard *self, guint position);
+
+  /* Animates the next move, and says what it did, or NULL. */
+  char *(*step) (TnReplayBoard *self);
+
+  /* Optional. Keeps the board's cursor in view. */
+  void (*scroll_to_cursor) (TnReplayBoard *self);
+
+  /* Runs in a thread. NULL if cancelled. */
+  gpointer (*review) (const TnGameFile *file, guint *n_done, GCancellable *cancellable);
+  GDestroyNotify free_review;
+
+  /* Appends the review's TnMoments in order, and sums it up. */
+  char *(*summarize) (gconstpointer review, GArray *moments);
+
+  /* Highlights and explains a moment, whose position is on show. With a NULL review it clears that. */
+  char *(*explain) (TnReplayBoard *self, gconstpointer review, guint moment);
+};
+
+/* For a subclass's constructor. It takes the file. */
+gpointer tn_replay_board_new (GType type, TnGameFile *file);
+
+const TnGameFile *tn_replay_board_get_file (TnReplayBoard *self);
+
+/* On the game's own clock. */
+gint64 tn_replay_board_get_time (TnReplayBoard *self, guint position);
+
+/* A TnWaitFunc. */
+gint64 tn_replay_board_get_wait (gpointer self, guint position);
+
+/* Shows a position. Returns what the move did if it was the next one, or NULL. */
+char *tn_replay_board_show (TnReplayBoard *self, guint position);
+guint tn_replay_board_get_position (TnReplayBoard *self);

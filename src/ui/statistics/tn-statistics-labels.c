@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/statistics/tn-statistics-labels.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/mines/tn-mines-labels.h"
+#include "ui/widgets/tn-format.h"
+
+void
+tn_take_fact (GString *line, char *fact)
+{
+  if (line->len > 0)
+    g_string_append (line, " · ");
+  g_string_append (line, fact);
+  g_free (fact);
+}
+
+static char *
+name_board (const TnGroup *group)
+{
+  TnMinesSetup setup = { group->width, group->height, group->n_mines, group->kind };
+
+  if (group->type == TN_GAME_2048)
+    return tn_format_size (group->width, group->height);
+
+  return tn_mines_setup_get_difficulty (&setup) == TN_DIFFICULTY_CUSTOM ? tn_describe_mines_setup (&setup)
+                                                                        : tn_name_mines_setup (&setup);
+}
+
+char *
+tn_name_group (const TnGroup *group)
+{
+  GString *name = g_string_new_take (name_board (group));
+
+  if (group->category == TN_CATEGORY_IMPORTED)
+    tn_take_fact (name, g_strdup (_ ("Imported")));
+  else if (group->type == TN_GAME_MINES && group->kind != TN_BOARD_OPENING)
+    tn_take_fact (name, g_strdup (tn_name_board_kind (group->kind)));
+
+  if (group->category == TN_CATEGORY_ASSISTED)
+    tn_take_fact (name, g_strdup (_ ("Assisted")));
+
+  return g_string_free_and_steal (name);
+}
+
+char *
+tn_format_result (const TnGroup *group, gint64 result)
+{
+  if (group->type == TN_GAME_2048)
+    return tn_format_number (result);
+
+  return group->category == TN_CATEGORY_IMPORTED ? tn_format_time (result) : tn_format_exact_time (result);
+}
+
+char *
+tn_format_share (int part, int whole)
+{
+  int percent = (int) (100.0 * part / MAX (whole, 1) + 0.5);
+
+  if (part > 0 && part < whole)
+    percent = CLAMP (percent, 1, 99);
+
+  return tn_format_percent (percent / 100.0);
+}
+
+static char *
+format_local_time (gint64 time, const char *format)
+{
+  g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time);
+  char *text = local != NULL ? g_date_time_format (local, format) : NULL;
+
+  return text != NULL ? text : g_strdup ("–");
+}
+
+char *
+tn_format_date (gint64 time)
+{
+  return format_local_time (time, "%x");
+}
+
+char *
+tn_format_date_and_time (gint64 time)
+{
+  /* xgettext:no-c-format
+   * Translators: a date and a time of day, as g_date_time_format() takes them. */
+  return format_local_time (time, _ ("%x %R"));
+}
+
+const char *
+tn_name_outcome (const TnSummary *game)
+{
+  if (game->group.category == TN_CATEGORY_IMPORTED)
+    return C_ ("outcome of a game", "Imported");
+  if (game->outcome == TN_OUTCOME_WON)
+    return C_ ("outcome of a game", "Won");
+  if (game->outcome == TN_OUTCOME_LOST)
+    return C_ ("outcome of a game", "Lost");
+
+  return game->current ? C_ ("outcome of a game", "In progress") : C_ ("outcome of a game", "Abandoned");
+}

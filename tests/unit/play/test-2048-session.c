@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/tn-2048-session.h"
+#include "play/tn-settings.h"
+#include "support/tn-test-2048.h"
+#include "support/tn-test-sessions.h"
+#include "support/tn-test.h"
+
+static Tn2048Game *
+get_game (TnTestSessions *fixture)
+{
+  return tn_2048_session_get_game (fixture->app->tiles);
+}
+
+/* Shows a 4 × 4 game, and makes a move in it that scores `points`. */
+static void
+score (TnTestSessions *fixture, int points)
+{
+  g_autofree char *board = g_strdup_printf ("%d,%d,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0", points / 2, points / 2);
+  g_autoptr (Tn2048Game) game = tn_test_2048_game (board);
+
+  tn_2048_session_restore (fixture->app->tiles, game);
+  g_assert_true (tn_2048_game_move (game, TN_DIRECTION_LEFT));
+}
+
+static void
+assert_best (TnTestSessions *fixture, gint64 best, gboolean is_new)
+{
+  g_assert_cmpint (tn_2048_session_get_best_score (fixture->app->tiles), ==, best);
+  g_assert_cmpint (tn_2048_session_has_new_best (fixture->app->tiles), ==, is_new);
+}
+
+static void
+test_board_is_4x4 (TnTestSessions *fixture, gconstpointer data)
+{
+  g_assert_cmpint (tn_2048_game_get_grid (get_game (fixture))->size, ==, 4);
+  g_assert_cmpint (tn_test_count_tiles (tn_2048_game_get_grid (get_game (fixture))), ==, 2);
+}
+
+static void
+test_best_score_survives_a_restart (TnTestSessions *fixture, gconstpointer data)
+{
+  assert_best (fixture, 0, FALSE);
+  score (fixture, 64);
+  assert_best (fixture, 64, TRUE);
+  tn_test_sessions_restart (fixture);
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_only_a_higher_score_is_a_new_best (TnTestSessions *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  score (fixture, 32);
+  assert_best (fixture, 64, FALSE);
+  score (fixture, 64);
+  assert_best (fixture, 64, FALSE);
+  score (fixture, 128);
+  assert_best (fixture, 128, TRUE);
+}
+
+static void
+test_undo_never_lowers_the_best (TnTestSessions *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  g_assert_true (tn_2048_game_undo (get_game (fixture)));
+  assert_best (fixture, 64, TRUE);
+  tn_test_sessions_restart (fixture);
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_best_is_written_when_play_rests (TnTestSessions *fixture, gconstpointer data)
+{
+  score (fixture, 64);
+  g_assert_cmpint (tn_settings_get_best_score (fixture->app->settings, 4), ==, 0);
+
+  while (tn_settings_get_best_score (fixture->app->settings, 4) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (tn_settings_get_best_score (fixture->app->settings, 4), ==, 64);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+test_best_is_written_at_once_on_a_win (TnTestSessions *fixture, gconstpointer data)
+{
+  score (fixture, 2048);
+  g_assert_cmpint (tn_settings_get_best_score (fixture->app->settings, 4), ==, 2048);
+}
+
+static void
+test_seeded_game_sets_no_best (TnTestSessions *fixture, gconstpointer data)
+{
+  const guint64 seed = G_MAXUINT64;
+  Tn2048Grid expected = tn_2048_grid_new_game (4, seed);
+  TnRandom random = tn_random_from_seed (1);
+
+  tn_2048_session_new_game (fixture->app->tiles, &seed);
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &expected));
+  while (tn_2048_game_get_score (get_game (fixture)) == 0)
+    g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
+
+  assert_best (fixture, 0, FALSE);
+  tn_test_sessions_restart (fixture);
+  assert_best (fixture, 0, FALSE);
+}
+
+static void
+test_assistance_freezes_the_best_even_after_undo (TnTestSessions *fixture, gconstpointer data)
+{
+  TnRandom random = tn_random_from_seed (1);
+
+  score (fixture, 4);
+  tn_2048_game_mark_assisted (get_game (fixture));
+  tn_2048_game_undo (get_game (fixture));
+  while (tn_2048_game_get_score (get_game (fixture)) <= 4)
+    g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
+
+  tn_test_sessions_restart (fixture);
+  assert_best (fixture, 4, FALSE);
+}
+
+static void
+test_changing_size_abandons_nothing (TnTestSessions *fixture, gconstpointer data)
+{
+  Tn2048Game *first;
+
+  score (fixture, 64);
+  first = get_game (fixture);
+
+  g_settings_set_int (fixture->app->settings, "tiles-size", 8);
+  g_assert_cmpint (tn_2048_game_get_grid (get_game (fixture))->size, ==, 8);
+  g_assert_null (fixture->replaced_2048);
+  assert_best (fixture, 0, FALSE);
+
+  g_settings_set_int (fixture->app->settings, "tiles-size", 4);
+  g_assert_true (get_game (fixture) == first);
+  g_assert_null (fixture->replaced_2048);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+test_untouched_game_is_not_offered_back (TnTestSessions *fixture, gconstpointer data)
+{
+  tn_2048_session_new_game (fixture->app->tiles, NULL);
+  g_assert_null (fixture->replaced_2048);
+}
+
+static void
+test_restore_brings_back_a_game_and_its_size (TnTestSessions *fixture, gconstpointer data)
+{
+  g_autoptr (Tn2048Game) game = NULL;
+
+  score (fixture, 64);
+  game = g_object_ref (get_game (fixture));
+  tn_2048_session_new_game (fixture->app->tiles, NULL);
+  g_assert_true (fixture->replaced_2048 == game);
+  assert_best (fixture, 64, FALSE);
+
+  g_settings_set_int (fixture->app->settings, "tiles-size", 5);
+  tn_2048_session_restore (fixture->app->tiles, game);
+  g_assert_true (get_game (fixture) == game);
+  g_assert_cmpint (tn_settings_get_2048_size (fixture->app->settings), ==, 4);
+  g_assert_false (tn_2048_game_get_record (game)->assisted);
+  assert_best (fixture, 64, TRUE);
+}
+
+static void
+test_own_game_is_set_aside_as_it_is (TnTestSessions *fixture, gconstpointer data)
+{
+  g_autoptr (Tn2048Game) own = NULL;
+  Tn2048Grid grid;
+
+  score (fixture, 64);
+  own = g_object_ref (get_game (fixture));
+  grid = *tn_2048_game_get_grid (own);
+  tn_2048_session_set_own_game_aside (fixture->app->tiles);
+  g_assert_true (fixture->replaced_2048 == own);
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &grid));
+
+  g_assert_true (tn_2048_game_undo (get_game (fixture)));
+  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (own), &grid));
+  g_assert_false (tn_2048_game_get_record (own)->assisted);
+
+  tn_test_sessions_restart (fixture);
+  g_assert_true (tn_2048_game_get_record (get_game (fixture))->assisted);
+  g_assert_true (tn_2048_game_can_redo (get_game (fixture)));
+  assert_best (fixture, 64, FALSE);
+}
+
+static void
+test_untouched_or_assisted_game_is_not_set_aside (TnTestSessions *fixture, gconstpointer data)
+{
+  Tn2048Game *game = get_game (fixture);
+
+  tn_2048_session_set_own_game_aside (fixture->app->tiles);
+  g_assert_true (get_game (fixture) == game);
+
+  score (fixture, 64);
+  game = get_game (fixture);
+  tn_2048_game_mark_assisted (game);
+  tn_2048_session_set_own_game_aside (fixture->app->tiles);
+  g_assert_true (get_game (fixture) == game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tn_test_add_with_sessions ("/2048/session/T1-board-is-4x4", test_board_is_4x4);
+  tn_test_add_with_sessions ("/2048/session/T9-best-score-survives-a-restart",
+                            test_best_score_survives_a_restart);
+  tn_test_add_with_sessions ("/2048/session/only-a-higher-score-is-a-new-best",
+                            test_only_a_higher_score_is_a_new_best);
+  tn_test_add_with_sessions ("/2048/session/undo-never-lowers-the-best", test_undo_never_lowers_the_best);
+  tn_test_add_with_sessions ("/2048/session/best-is-written-when-play-rests",
+                            test_best_is_written_when_play_rests);
+  tn_test_add_with_sessions ("/2048/session/best-is-written-at-once-on-a-win",
+                            test_best_is_written_at_once_on_a_win);
+  tn_test_add_with_sessions ("/2048/session/seeded-game-sets-no-best", test_seeded_game_sets_no_best);
+  tn_test_add_with_sessions ("/2048/session/assistance-freezes-the-best-even-after-undo",
+                            test_assistance_freezes_the_best_even_after_undo);
+  tn_test_add_with_sessions ("/2048/session/changing-size-abandons-nothing",
+                            test_changing_size_abandons_nothing);
+  tn_test_add_with_sessions ("/2048/session/untouched-game-is-not-offered-back",
+                            test_untouched_game_is_not_offered_back);
+  tn_test_add_with_sessions ("/2048/session/restore-brings-back-a-game-and-its-size",
+                            test_restore_brings_back_a_game_and_its_size);
+  tn_test_add_with_sessions ("/2048/session/own-game-is-set-aside-as-it-is",
+                            test_own_game_is_set_aside_as_it_is);
+  tn_test_add_with_sessions ("/2048/session/untouched-or-assisted-game-is-not-set-aside",
+                            test_untouched_or_assisted_game_is_not_set_aside);
+
+  return g_test_run ();
+}

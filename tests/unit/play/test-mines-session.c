@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/tn-mines-session.h"
+#include "play/tn-settings.h"
+#include "support/tn-test-sessions.h"
+#include "support/tn-test-mines.h"
+#include "support/tn-test.h"
+
+static TnMinesGame *
+get_game (TnTestSessions *fixture)
+{
+  return tn_mines_session_get_game (fixture->app->mines);
+}
+
+static void
+assert_best (TnTestSessions *fixture, gint64 best_ms, gboolean is_new)
+{
+  g_assert_cmpint (tn_mines_session_get_best_time (fixture->app->mines), ==, best_ms);
+  g_assert_cmpint (tn_mines_session_has_new_best (fixture->app->mines), ==, is_new);
+}
+
+static void
+test_best_time_of_each_difficulty_survives_a_restart (TnTestSessions *fixture, gconstpointer data)
+{
+  gint64 times_ms[TN_DIFFICULTY_CUSTOM + 1];
+
+  for (int difficulty = 0; difficulty <= TN_DIFFICULTY_CUSTOM; difficulty++) {
+    g_settings_set_enum (fixture->app->settings, "mines-difficulty", difficulty);
+    assert_best (fixture, TN_NO_BEST, FALSE);
+    tn_test_win (get_game (fixture));
+    times_ms[difficulty] = tn_mines_game_get_time (get_game (fixture));
+  }
+
+  tn_test_sessions_restart (fixture);
+  for (int difficulty = 0; difficulty <= TN_DIFFICULTY_CUSTOM; difficulty++) {
+    g_settings_set_enum (fixture->app->settings, "mines-difficulty", difficulty);
+    assert_best (fixture, times_ms[difficulty], FALSE);
+  }
+}
+
+static void
+test_only_a_faster_win_is_a_new_best (TnTestSessions *fixture, gconstpointer data)
+{
+  gint64 first_ms;
+
+  tn_test_win (tn_test_app_resume_mines (fixture->app, 20));
+  first_ms = tn_mines_game_get_time (get_game (fixture));
+  assert_best (fixture, first_ms, TRUE);
+
+  tn_test_win (tn_test_app_resume_mines (fixture->app, 30));
+  assert_best (fixture, first_ms, FALSE);
+
+  tn_mines_game_play (tn_test_app_resume_mines (fixture->app, 10), TN_MINES_REVEAL, 1);
+  assert_best (fixture, first_ms, FALSE);
+
+  tn_test_win (tn_test_app_resume_mines (fixture->app, 10));
+  assert_best (fixture, tn_mines_game_get_time (get_game (fixture)), TRUE);
+}
+
+static void
+test_win_on_the_first_click_is_a_time_of_0 (TnTestSessions *fixture, gconstpointer data)
+{
+  tn_settings_set_mines_setup (fixture->app->settings, &(TnMinesSetup) { 4, 4, 15 }, TRUE);
+  tn_test_win (get_game (fixture));
+  assert_best (fixture, 0, TRUE);
+
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_test_win (get_game (fixture));
+  assert_best (fixture, 0, FALSE);
+}
+
+static void
+test_assisted_game_sets_no_best (TnTestSessions *fixture, gconstpointer data)
+{
+  const guint64 seed = G_MAXUINT64;
+
+  tn_mines_session_new_game (fixture->app->mines, &seed);
+  g_assert_cmpuint (tn_mines_game_get_record (get_game (fixture))->seed, ==, seed);
+  tn_test_win (get_game (fixture));
+  assert_best (fixture, TN_NO_BEST, FALSE);
+
+  tn_mines_game_mark_assisted (tn_test_app_resume_mines (fixture->app, 1));
+  tn_test_win (get_game (fixture));
+  assert_best (fixture, TN_NO_BEST, FALSE);
+}
+
+static void
+test_only_a_change_of_board_starts_one_new_game (TnTestSessions *fixture, gconstpointer data)
+{
+  const TnMinesSetup custom = { 5, 6, 7, TN_BOARD_CLASSIC };
+  int n_changes = 0;
+
+  tn_test_count_signal (fixture->app->mines, "game-changed", &n_changes);
+  g_settings_set_boolean (fixture->app->settings, "mines-question-marks", FALSE);
+  g_settings_set_int (fixture->app->settings, "mines-custom-width", 50);
+  g_assert_cmpint (n_changes, ==, 0);
+
+  tn_settings_set_mines_setup (fixture->app->settings, &custom, TRUE);
+  g_assert_cmpint (n_changes, ==, 1);
+  g_assert_true (tn_mines_setup_equal (&tn_mines_game_get_field (get_game (fixture))->setup, &custom));
+}
+
+static void
+test_only_a_game_in_progress_is_offered_back (TnTestSessions *fixture, gconstpointer data)
+{
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  g_assert_null (fixture->replaced_mines);
+
+  tn_test_win (get_game (fixture));
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  g_assert_null (fixture->replaced_mines);
+
+  tn_mines_game_play (get_game (fixture), TN_MINES_FLAG, 0);
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  g_assert_nonnull (fixture->replaced_mines);
+}
+
+static void
+test_restore_brings_back_a_game_and_its_board (TnTestSessions *fixture, gconstpointer data)
+{
+  g_autoptr (TnMinesGame) game = g_object_ref (tn_test_app_resume_mines (fixture->app, 1));
+  TnMinesSetup chosen;
+
+  g_settings_set_string (fixture->app->settings, "mines-difficulty", "expert");
+  g_assert_true (fixture->replaced_mines == game);
+  g_assert_false (tn_mines_game_is_timing (game));
+
+  tn_mines_session_restore (fixture->app->mines, game);
+  chosen = tn_settings_get_mines_setup (fixture->app->settings);
+  g_assert_true (get_game (fixture) == game);
+  g_assert_true (tn_mines_game_get_paused (game));
+  g_assert_true (tn_mines_setup_equal (&chosen, &tn_mines_game_get_field (game)->setup));
+
+  tn_mines_game_set_paused (game, FALSE);
+  tn_test_win (game);
+  g_assert_true (tn_mines_session_has_new_best (fixture->app->mines));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tn_test_add_with_sessions ("/mines/session/M12-best-time-of-each-difficulty-survives-a-restart",
+                            test_best_time_of_each_difficulty_survives_a_restart);
+  tn_test_add_with_sessions ("/mines/session/only-a-faster-win-is-a-new-best",
+                            test_only_a_faster_win_is_a_new_best);
+  tn_test_add_with_sessions ("/mines/session/win-on-the-first-click-is-a-time-of-0",
+                            test_win_on_the_first_click_is_a_time_of_0);
+  tn_test_add_with_sessions ("/mines/session/assisted-game-sets-no-best", test_assisted_game_sets_no_best);
+  tn_test_add_with_sessions ("/mines/session/only-a-change-of-board-starts-one-new-game",
+                            test_only_a_change_of_board_starts_one_new_game);
+  tn_test_add_with_sessions ("/mines/session/only-a-game-in-progress-is-offered-back",
+                            test_only_a_game_in_progress_is_offered_back);
+  tn_test_add_with_sessions ("/mines/session/restore-brings-back-a-game-and-its-board",
+                            test_restore_brings_back_a_game_and_its_board);
+
+  return g_test_run ();
+}
