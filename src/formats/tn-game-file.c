@@ -7,11 +7,11 @@
 
 #include "core/tn-error.h"
 #include "core/tn-file.h"
-#include "formats/tn-file-save.h"
-#include "formats/tn-tilenook.h"
 #include "formats/mines/tn-mine-text.h"
 #include "formats/mines/tn-mines-format.h"
 #include "formats/mines/tn-rawvf.h"
+#include "formats/tn-file-save.h"
+#include "formats/tn-tilenook.h"
 
 #define MAX_PLAYER_LENGTH 100
 #define MAX_MESSAGE_LENGTH 400

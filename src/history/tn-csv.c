@@ -2,8 +2,8 @@
 
 #include "history/tn-csv.h"
 
-#include "mines/tn-mines-setup.h"
 #include "history/tn-statistics.h"
+#include "mines/tn-mines-setup.h"
 
 /* Without it Excel reads the file in the system's old encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
-#include "mines/tn-mines-setup.h"
 #include "formats/tn-gnome-saved.h"
+#include "mines/tn-mines-setup.h"
 
 #define MAX_PLAYER_LENGTH 100
 

@@ -104,7 +104,8 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
     return NULL;
 
   if (!tn_database_find_current (database, &slot, &id, &error))
-    return tn_supervisor_handle_error (self->supervisor, error) ? tn_store_load_current (self, type, size) : NULL;
+    return tn_supervisor_handle_error (self->supervisor, error) ? tn_store_load_current (self, type, size)
+                                                                : NULL;
   if (id == 0)
     return NULL;
 

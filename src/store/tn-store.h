@@ -7,7 +7,8 @@
 #include "store/tn-supervisor.h"
 
 /* Saves every move of the current games, and keeps the games that they replace. A game is a TnMinesGame or a
- * Tn2048Game. No fault stops play: the supervisor tells the player, and what was not saved waits in memory. */
+ * Tn2048Game. No fault stops play: the supervisor tells the player, and what was not saved waits in memory.
+ */
 #define TN_TYPE_STORE (tn_store_get_type ())
 G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
 

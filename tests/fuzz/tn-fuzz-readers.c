@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "2048/tn-2048-game.h"
-#include "formats/tn-tilenook.h"
 #include "formats/mines/tn-mines-format.h"
+#include "formats/tn-tilenook.h"
 #include "history/tn-gnome-import.h"
 #include "support/tn-test-files.h"
 #include "support/tn-test-samples.h"

@@ -46,7 +46,8 @@ typedef struct {
   gint64 latest_ms;
 } TnMouseDecoder;
 
-gboolean tn_mouse_decoder_set_board (TnMouseDecoder *self, int width, int height, int n_mines, GError **error);
+gboolean
+tn_mouse_decoder_set_board (TnMouseDecoder *self, int width, int height, int n_mines, GError **error);
 gboolean tn_mouse_decoder_add_mine (TnMouseDecoder *self, int x, int y, GError **error);
 gboolean tn_mouse_decoder_lay (TnMouseDecoder *self, GError **error);
 

@@ -162,7 +162,7 @@ set_board (Reader *self, GError **error)
       return fail_for_missing (number_keys[key], error);
 
   if (!tn_mouse_decoder_set_board (self->decoder, numbers[KEY_WIDTH], numbers[KEY_HEIGHT], numbers[KEY_MINES],
-                              error))
+                                   error))
     return FALSE;
 
   self->decoder->record->assisted = self->assisted;

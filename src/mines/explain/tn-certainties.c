@@ -66,12 +66,14 @@ settle_near (TnCertainties *self, int cell, int reach)
   list_clues_near (self, cell, reach);
   clues = (const TnClue *) self->clues->data;
   n_clues = (int) self->clues->len;
-  if (n_clues == 0 || tn_layout_counter_run (self->counter, clues, n_clues, 0, TN_ANY_NUMBER) == TN_COUNT_IMPOSSIBLE)
+  if (n_clues == 0 ||
+      tn_layout_counter_run (self->counter, clues, n_clues, 0, TN_ANY_NUMBER) == TN_COUNT_IMPOSSIBLE)
     return;
 
   for (int i = 0; i < n_clues; i++)
     for (int j = 0; j < clues[i].n_cells; j++)
-      keep_if_certain (self, clues[i].cells[j], tn_layout_counter_get_chance (self->counter, clues[i].cells[j]));
+      keep_if_certain (self, clues[i].cells[j],
+                       tn_layout_counter_get_chance (self->counter, clues[i].cells[j]));
 }
 
 gboolean

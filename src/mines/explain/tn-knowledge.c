@@ -88,7 +88,8 @@ touches (const TnKnowledge *self, int number, int cell)
 static int
 list_own_cells (const TnKnowledge *self, int number, int other, int cells[8])
 {
-  int n_all = number != TN_NO_CELL ? tn_mines_setup_get_neighbours (&self->position->setup, number, cells) : 0;
+  int n_all =
+      number != TN_NO_CELL ? tn_mines_setup_get_neighbours (&self->position->setup, number, cells) : 0;
   int n_own = 0;
 
   for (int i = 0; i < n_all; i++)

@@ -27,7 +27,8 @@ typedef struct {
   TnSimpleStep *reasons; /* For each deduced mine. */
 } TnKnowledge;
 
-TnKnowledge *tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int near, int target);
+TnKnowledge *
+tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int near, int target);
 void tn_knowledge_free (TnKnowledge *self);
 
 /* What a number still needs, from the cells that are not known mines. Any other cell gives an empty clue. */

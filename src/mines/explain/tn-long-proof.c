@@ -45,7 +45,7 @@ proves_without (Prover *self, int cell, const GArray *numbers, guint gap, guint 
   }
 
   result = tn_layout_counter_run (self->counter, (const TnClue *) self->clues->data, (int) self->clues->len,
-                         self->n_unknown, self->n_mines);
+                                  self->n_unknown, self->n_mines);
   self->work += tn_layout_counter_get_work (self->counter) + WORK_PER_NUMBER * (int) numbers->len;
   if (result == TN_COUNT_APPROXIMATE)
     self->work += MOST_WORK;
@@ -131,7 +131,8 @@ add_like_cells (Prover *self, TnMinesHint *hint)
 
   for (int cell = 0; cell < tn_mines_setup_count_cells (&knowledge->position->setup); cell++)
     if (cell != hint->cell && knowledge->chances[cell] == hint->chance &&
-        knowledge->mines[cell] == TN_MINE_UNKNOWN && tn_layout_counter_get_chance (self->counter, cell) == hint->chance)
+        knowledge->mines[cell] == TN_MINE_UNKNOWN &&
+        tn_layout_counter_get_chance (self->counter, cell) == hint->chance)
       g_array_append_val (hint->cells, cell);
 }
 

@@ -6,8 +6,8 @@
 #include "mines/explain/tn-mines-hint.h"
 
 #include "mines/explain/tn-long-proof.h"
-#include "mines/solver/tn-mines-guess.h"
 #include "mines/explain/tn-mines-sentences.h"
+#include "mines/solver/tn-mines-guess.h"
 
 TnMinesHint *
 tn_mines_hint_new (TnHintKind kind, int cell)
@@ -35,7 +35,10 @@ tn_mines_hint_free (TnMinesHint *hint)
 
 /* Takes the hint, which may be NULL, and gives it its sentence. */
 static TnMinesHint *
-finish (const TnMinesPosition *position, const TnMinesOdds *odds, TnMinesHint *hint, GCancellable *cancellable)
+finish (const TnMinesPosition *position,
+        const TnMinesOdds *odds,
+        TnMinesHint *hint,
+        GCancellable *cancellable)
 {
   if (g_cancellable_is_cancelled (cancellable))
     g_clear_pointer (&hint, tn_mines_hint_free);
@@ -134,7 +137,8 @@ tn_mines_find_hint (
   TnMinesHint *hint;
 
   if (tn_mines_position_is_untouched (position)) {
-    hint = tn_mines_hint_new (TN_HINT_START, start != TN_NO_CELL ? start : tn_mines_choose_move (position, odds));
+    hint = tn_mines_hint_new (TN_HINT_START,
+                              start != TN_NO_CELL ? start : tn_mines_choose_move (position, odds));
   } else if (wrong_flag != TN_NO_CELL) {
     hint = prove_cell (position, odds, wrong_flag, cancellable);
     hint->kind = TN_HINT_WRONG_FLAG;
@@ -147,7 +151,10 @@ tn_mines_find_hint (
 }
 
 TnMinesHint *
-tn_mines_explain_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
+tn_mines_explain_cell (const TnMinesPosition *position,
+                       const TnMinesOdds *odds,
+                       int cell,
+                       GCancellable *cancellable)
 {
   g_return_val_if_fail (odds->chances[cell] == 0 || odds->chances[cell] == 1, NULL);
 
@@ -155,7 +162,10 @@ tn_mines_explain_cell (const TnMinesPosition *position, const TnMinesOdds *odds,
 }
 
 TnMinesHint *
-tn_mines_explain_move (const TnMinesPosition *position, const TnMinesOdds *odds, int near, GCancellable *cancellable)
+tn_mines_explain_move (const TnMinesPosition *position,
+                       const TnMinesOdds *odds,
+                       int near,
+                       GCancellable *cancellable)
 {
   g_autoptr (TnKnowledge) knowledge = tn_knowledge_new (position, odds, near, TN_NO_CELL);
 

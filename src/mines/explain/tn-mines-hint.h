@@ -42,13 +42,17 @@ TnMinesHint *tn_mines_find_hint (
     const TnMinesPosition *position, const TnMinesOdds *odds, int near, int start, GCancellable *cancellable);
 
 /* Why a cell that the odds call certain is so. Whatever it leans on is cited, flagged or not. */
-TnMinesHint *
-tn_mines_explain_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
+TnMinesHint *tn_mines_explain_cell (const TnMinesPosition *position,
+                                    const TnMinesOdds *odds,
+                                    int cell,
+                                    GCancellable *cancellable);
 
 /* The cell to open next, with no mine to flag first: the safe cell that is easiest to prove, or else the best
  * guess. NULL if only mines are left, or if cancelled. */
-TnMinesHint *
-tn_mines_explain_move (const TnMinesPosition *position, const TnMinesOdds *odds, int near, GCancellable *cancellable);
+TnMinesHint *tn_mines_explain_move (const TnMinesPosition *position,
+                                    const TnMinesOdds *odds,
+                                    int near,
+                                    GCancellable *cancellable);
 
 /* With nothing cited, and no sentence. */
 TnMinesHint *tn_mines_hint_new (TnHintKind kind, int cell);

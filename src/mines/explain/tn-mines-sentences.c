@@ -253,7 +253,9 @@ word_forced_guess (const TnMinesOdds *odds, const TnMinesVerdict *verdict)
 }
 
 char *
-tn_mines_word_verdict (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesVerdict *verdict)
+tn_mines_word_verdict (const TnMinesPosition *position,
+                       const TnMinesOdds *odds,
+                       const TnMinesVerdict *verdict)
 {
   Facts facts;
 

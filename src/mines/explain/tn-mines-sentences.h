@@ -12,4 +12,6 @@ char *tn_mines_word_chance (double chance);
 /* Of two numbers, the hint must list first the one that needs the mines. */
 char *tn_mines_word_hint (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesHint *hint);
 
-char *tn_mines_word_verdict (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesVerdict *verdict);
+char *tn_mines_word_verdict (const TnMinesPosition *position,
+                             const TnMinesOdds *odds,
+                             const TnMinesVerdict *verdict);

@@ -81,7 +81,10 @@ find_worst_cell (const TnMinesReveal *reveal, const TnMinesOdds *odds, int start
 
 /* The cells of a chord depend on each other, so each is weighed supposing that those before it are safe. */
 static double
-get_survival (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesReveal *reveal, int start)
+get_survival (const TnMinesPosition *position,
+              const TnMinesOdds *odds,
+              const TnMinesReveal *reveal,
+              int start)
 {
   double survival = 1;
   int supposed[8];
@@ -110,7 +113,8 @@ get_survival (const TnMinesPosition *position, const TnMinesOdds *odds, const Tn
 static gboolean
 is_promised_safe (const TnMinesPosition *position, const TnMinesReveal *reveal, int cell, int start)
 {
-  return start != TN_NO_CELL ? cell == start : reveal->n_mines == 0 && tn_mines_position_is_untouched (position);
+  return start != TN_NO_CELL ? cell == start
+                             : reveal->n_mines == 0 && tn_mines_position_is_untouched (position);
 }
 
 /* Takes the hint, which is NULL for a safe cell. */

@@ -36,8 +36,10 @@ typedef struct {
 TnMinesReveal tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step);
 
 /* The position is from before the move. */
-TnMinesVerdict *
-tn_mines_judge (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable);
+TnMinesVerdict *tn_mines_judge (const TnMinesPosition *position,
+                                const TnMinesOdds *odds,
+                                int cell,
+                                GCancellable *cancellable);
 
 /* The verdict on a move that opened something, by its worst cell. `start` is a ready-made board's safe cell
  * or TN_NO_CELL. NULL if cancelled. */

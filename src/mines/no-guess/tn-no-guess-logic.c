@@ -262,7 +262,7 @@ try_all_numbers (TnLogic *self)
 
   list_clues (self);
   tn_layout_counter_run (self->counter, (const TnClue *) self->clues->data, (int) self->clues->len, n_unknown,
-                self->n_unknown_mines);
+                         self->n_unknown_mines);
   self->work += (gint64) tn_layout_counter_get_work (self->counter) * COUNTING_WORK + self->n_spots / 16;
 
   for (int index = 0; index < self->n_spots; index++)

@@ -156,8 +156,8 @@ get_coin_toss_chance (const TnDilemma *dilemma, GArray *clues, int a, int b, int
     return 0;
 
   *work += tn_layout_counter_get_work (dilemma->counter);
-  if (tn_layout_counter_run (dilemma->counter, (const TnClue *) clues->data, (int) clues->len, (int) dilemma->cells->len,
-                    dilemma->n_mines) != TN_COUNT_EXACT)
+  if (tn_layout_counter_run (dilemma->counter, (const TnClue *) clues->data, (int) clues->len,
+                             (int) dilemma->cells->len, dilemma->n_mines) != TN_COUNT_EXACT)
     return 0;
 
   return exp (tn_layout_counter_get_log_count (dilemma->counter) - dilemma->log_count);

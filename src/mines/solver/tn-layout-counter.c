@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The part_counter weighs each part of the frontier by its number of mines. Here the parts are joined, in pairs up a
- * tree, with the cells that no clue touches (the sea) at the top. Going down again gives each part the weight
- * of the rest of the board, from which the part_counter gets its chances.
+/* The part_counter weighs each part of the frontier by its number of mines. Here the parts are joined, in
+ * pairs up a tree, with the cells that no clue touches (the sea) at the top. Going down again gives each part
+ * the weight of the rest of the board, from which the part_counter gets its chances.
  *
  * Counts of layouts run to thousands of digits. They stay within a double because each mine is weighed by the
  * odds of one, which puts the peak of the weights at the numbers of mines that matter.
@@ -285,8 +285,8 @@ list_parts (TnLayoutCounter *self)
 
   g_array_set_size (self->nodes, self->part_counter->parts->len);
   for (guint i = 0; i < self->nodes->len; i++) {
-    *get_node (self, i) =
-        (Node) { g_array_index (self->part_counter->parts, TnPart, i).weights, .children = { NO_CHILD, NO_CHILD } };
+    *get_node (self, i) = (Node) { g_array_index (self->part_counter->parts, TnPart, i).weights,
+                                   .children = { NO_CHILD, NO_CHILD } };
     spread += get_node (self, i)->weights.length - 1;
   }
 
@@ -343,7 +343,8 @@ tn_layout_counter_run (TnLayoutCounter *self, const TnClue *clues, int n_clues, 
     /* The part_counter's own weights know nothing of the tilt. */
     if (tilt != 0)
       tilt_weights (rest, get_node (self, i)->rest.length, tilt, rest);
-    tn_part_counter_back (self->part_counter, self->frontier, &g_array_index (self->part_counter->parts, TnPart, i), rest);
+    tn_part_counter_back (self->part_counter, self->frontier,
+                          &g_array_index (self->part_counter->parts, TnPart, i), rest);
   }
 
   return self->part_counter->is_approximate ? TN_COUNT_APPROXIMATE : TN_COUNT_EXACT;

@@ -29,7 +29,8 @@ TnLayoutCounter *tn_layout_counter_new (int n_board_cells);
 void tn_layout_counter_free (TnLayoutCounter *self);
 
 /* `n_mines` lie among `n_unknown` cells: those of the clues, and others that no clue touches. */
-TnCountResult tn_layout_counter_run (TnLayoutCounter *self, const TnClue *clues, int n_clues, int n_unknown, int n_mines);
+TnCountResult
+tn_layout_counter_run (TnLayoutCounter *self, const TnClue *clues, int n_clues, int n_unknown, int n_mines);
 
 /* The chance that an unknown cell is a mine. It is 0 or 1 only when that is certain. */
 double tn_layout_counter_get_chance (const TnLayoutCounter *self, int cell);

@@ -179,8 +179,9 @@ value_guess (Search *search, const Candidate *candidate, double best)
       return 0;
 
     search->work += tn_layout_counter_get_work (dilemma->counter);
-    result = tn_layout_counter_run (dilemma->counter, (const TnClue *) search->clues->data, (int) search->clues->len,
-                           (int) dilemma->cells->len - 1, dilemma->n_mines);
+    result =
+        tn_layout_counter_run (dilemma->counter, (const TnClue *) search->clues->data,
+                               (int) search->clues->len, (int) dilemma->cells->len - 1, dilemma->n_mines);
     if (result == TN_COUNT_IMPOSSIBLE)
       continue;
     if (result == TN_COUNT_APPROXIMATE || search->work > MOST_WORK)

@@ -49,7 +49,8 @@ ponder (const TnMinesPosition *position, const double *chances)
   g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (TnLayoutCounter) counter = tn_layout_counter_new (tn_mines_setup_count_cells (&position->setup));
-  TnDilemma dilemma = { &position->setup, chances, clues, cells, .n_mines = position->setup.n_mines, .counter = counter };
+  TnDilemma dilemma = { &position->setup,  chances, clues, cells, .n_mines = position->setup.n_mines,
+                        .counter = counter };
   int cell;
 
   tn_mines_list_clues (position, chances, clues);
@@ -57,7 +58,8 @@ ponder (const TnMinesPosition *position, const double *chances)
     return TN_NO_CELL;
 
   list_undecided (&dilemma);
-  tn_layout_counter_run (counter, (const TnClue *) clues->data, (int) clues->len, (int) cells->len, dilemma.n_mines);
+  tn_layout_counter_run (counter, (const TnClue *) clues->data, (int) clues->len, (int) cells->len,
+                         dilemma.n_mines);
   dilemma.log_count = tn_layout_counter_get_log_count (counter);
 
   cell = tn_dilemma_find_coin_toss (&dilemma);

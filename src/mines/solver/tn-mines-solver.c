@@ -111,7 +111,8 @@ settle_by_counting (const TnMinesPosition *position, TnMinesOdds *odds, GError *
 
   tn_mines_list_clues (position, odds->chances, clues);
   if (n_mines >= 0)
-    result = tn_layout_counter_run (counter, (const TnClue *) clues->data, (int) clues->len, n_undecided, n_mines);
+    result =
+        tn_layout_counter_run (counter, (const TnClue *) clues->data, (int) clues->len, n_undecided, n_mines);
   if (result == TN_COUNT_IMPOSSIBLE)
     return tn_fail (error, _ ("No layout of mines fits both these numbers and the count of mines"));
 
@@ -137,7 +138,8 @@ solve (const TnMinesPosition *position, const int *safe_cells, int n_safe_cells,
   for (int i = 0; i < n_safe_cells; i++)
     odds->chances[safe_cells[i]] = 0;
 
-  if (!settle_by_single_numbers (position, odds->chances, error) || !settle_by_counting (position, odds, error))
+  if (!settle_by_single_numbers (position, odds->chances, error) ||
+      !settle_by_counting (position, odds, error))
     return NULL;
 
   return g_steal_pointer (&odds);

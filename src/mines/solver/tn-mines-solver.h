@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mines/solver/tn-mines-position.h"
 #include "mines/solver/tn-layout-counter.h"
+#include "mines/solver/tn-mines-position.h"
 
 #define TN_CHANCE_OPEN (-1.0)
 #define TN_CHANCE_UNDECIDED 0.5
@@ -20,7 +20,8 @@ TnMinesOdds *tn_mines_solve (const TnMinesPosition *position, GError **error);
 void tn_mines_odds_free (TnMinesOdds *odds);
 
 /* The odds if some covered cells are taken to be safe, with their numbers unseen. NULL if they can't be. */
-TnMinesOdds *tn_mines_solve_supposing (const TnMinesPosition *position, const int *safe_cells, int n_safe_cells);
+TnMinesOdds *
+tn_mines_solve_supposing (const TnMinesPosition *position, const int *safe_cells, int n_safe_cells);
 
 /* Appends a TnClue for each number that touches an undecided cell: one whose chance is between 0 and 1. */
 void tn_mines_list_clues (const TnMinesPosition *position, const double *chances, GArray *clues);

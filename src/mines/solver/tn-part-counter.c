@@ -336,7 +336,8 @@ reset (TnPartCounter *self, const TnClue *clues, int n_clues, double odds)
 }
 
 gboolean
-tn_part_counter_forward (TnPartCounter *self, const TnFrontier *frontier, const TnClue *clues, int n_clues, double odds)
+tn_part_counter_forward (
+    TnPartCounter *self, const TnFrontier *frontier, const TnClue *clues, int n_clues, double odds)
 {
   Slots slots = { clues };
 
@@ -367,7 +368,8 @@ tn_part_counter_forward (TnPartCounter *self, const TnFrontier *frontier, const 
 
 /* A future is the weight of all that can follow from a state. This takes them back over one box. */
 static void
-count_box_back (TnPartCounter *self, const Layer *layer, TnBox *box, const double *futures, double *earlier_futures)
+count_box_back (
+    TnPartCounter *self, const Layer *layer, TnBox *box, const double *futures, double *earlier_futures)
 {
   const State *states = (const State *) self->states->data;
   double mines = 0;

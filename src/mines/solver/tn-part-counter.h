@@ -38,8 +38,11 @@ TnPartCounter *tn_part_counter_new (void);
 void tn_part_counter_free (TnPartCounter *self);
 
 /* A layout weighs `odds` to the power of its mines. Returns FALSE if the clues contradict each other. */
-gboolean
-tn_part_counter_forward (TnPartCounter *self, const TnFrontier *frontier, const TnClue *clues, int n_clues, double odds);
+gboolean tn_part_counter_forward (
+    TnPartCounter *self, const TnFrontier *frontier, const TnClue *clues, int n_clues, double odds);
 
 /* Sets the chances of a part's boxes, given the rest of the board's weight for each of its own weights. */
-void tn_part_counter_back (TnPartCounter *self, const TnFrontier *frontier, const TnPart *part, const double *rest);
+void tn_part_counter_back (TnPartCounter *self,
+                           const TnFrontier *frontier,
+                           const TnPart *part,
+                           const double *rest);

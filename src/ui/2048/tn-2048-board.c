@@ -6,8 +6,8 @@
 
 #include "ui/2048/tn-2048-arrows.h"
 #include "ui/2048/tn-2048-art.h"
-#include "ui/2048/tn-2048-motion.h"
 #include "ui/2048/tn-2048-labels.h"
+#include "ui/2048/tn-2048-motion.h"
 #include "ui/widgets/tn-drawing.h"
 
 #define NUDGE_MS 160

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/2048/tn-2048-labels.h"
-#include "ui/widgets/tn-announce.h"
 #include "ui/page/tn-assistance.h"
+#include "ui/page/tn-page.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 #include "ui/widgets/tn-focus.h"
-#include "ui/page/tn-page.h"
 
 struct _Tn2048HintController {
   GObject parent_instance;
@@ -128,8 +128,9 @@ toggle_autoplay (gpointer self)
 static void
 toggle_flat_out (gpointer self)
 {
-  run_autoplay (self, tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_FLAT_OUT ? TN_AUTOPLAY_WATCHABLE
-                                                                               : TN_AUTOPLAY_FLAT_OUT);
+  run_autoplay (self, tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_FLAT_OUT
+                          ? TN_AUTOPLAY_WATCHABLE
+                          : TN_AUTOPLAY_FLAT_OUT);
 }
 
 static void
@@ -239,8 +240,8 @@ tn_2048_hint_controller_class_init (Tn2048HintControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tn_2048_hint_controller_finalize;
 
-  autoplay_changed_signal = g_signal_new ("autoplay-changed", TN_TYPE_2048_HINT_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+  autoplay_changed_signal = g_signal_new ("autoplay-changed", TN_TYPE_2048_HINT_CONTROLLER, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -290,11 +291,11 @@ add_keys (GtkWidget *page)
 
 Tn2048HintController *
 tn_2048_hint_controller_new (GtkWidget *page,
-                  GSettings *settings,
-                  Tn2048Session *session,
-                  Tn2048Board *board,
-                  TnMessageBar *bar,
-                  GtkWidget *autoplay_controls)
+                             GSettings *settings,
+                             Tn2048Session *session,
+                             Tn2048Board *board,
+                             TnMessageBar *bar,
+                             GtkWidget *autoplay_controls)
 {
   Tn2048HintController *self = g_object_new (TN_TYPE_2048_HINT_CONTROLLER, NULL);
 

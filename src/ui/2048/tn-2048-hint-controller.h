@@ -17,11 +17,11 @@ G_DECLARE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, TN, 2048_HI
 
 /* It must not outlive any of these. */
 Tn2048HintController *tn_2048_hint_controller_new (GtkWidget *page,
-                              GSettings *settings,
-                              Tn2048Session *session,
-                              Tn2048Board *board,
-                              TnMessageBar *bar,
-                              GtkWidget *autoplay_controls);
+                                                   GSettings *settings,
+                                                   Tn2048Session *session,
+                                                   Tn2048Board *board,
+                                                   TnMessageBar *bar,
+                                                   GtkWidget *autoplay_controls);
 
 void tn_2048_hint_controller_set_game (Tn2048HintController *self, Tn2048Game *game);
 TnAutoplay tn_2048_hint_controller_get_autoplay (Tn2048HintController *self);

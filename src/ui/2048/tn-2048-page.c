@@ -7,10 +7,10 @@
 #include "ui/2048/tn-2048-card.h"
 #include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
+#include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
-#include "ui/page/tn-selector.h"
 
 /* A card that was up for less than this was probably not seen. */
 #define CARD_READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
@@ -53,7 +53,8 @@ show_status (Tn2048Page *self)
   Tn2048Game *game = get_game (self);
 
   tn_counter_take_value (self->score_counter, tn_format_number (tn_2048_game_get_score (game)));
-  tn_counter_take_value (self->best_counter, tn_format_number (tn_2048_session_get_best_score (self->session)));
+  tn_counter_take_value (self->best_counter,
+                         tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
   gtk_widget_set_visible (self->badge, tn_2048_game_get_record (game)->assisted);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
@@ -291,8 +292,8 @@ tn_2048_page_new (GSettings *settings, TnStore *store)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   self->session = tn_2048_session_new (settings, store);
-  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), settings, self->session, self->board, self->message_bar,
-                                 self->autoplay_controls);
+  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), settings, self->session, self->board,
+                                             self->message_bar, self->autoplay_controls);
   g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);

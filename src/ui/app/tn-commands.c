@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/app/tn-preferences-dialog.h"
 #include "ui/app/tn-share.h"
 #include "ui/widgets/tn-focus.h"
-#include "ui/app/tn-preferences-dialog.h"
 
 static void
 new_game (TnWindow *window)

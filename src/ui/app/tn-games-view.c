@@ -3,8 +3,10 @@
 #include "ui/app/tn-games-view.h"
 
 #include "mines/tn-mines-game.h"
+#include "store/tn-codec.h"
 #include "ui/2048/tn-2048-page.h"
 #include "ui/mines/tn-mines-page.h"
+#include "ui/statistics/tn-statistics-dialog.h"
 #include "ui/widgets/tn-focus.h"
 
 struct _TnGamesView {
@@ -151,8 +153,8 @@ tn_games_view_start (TnGamesView *self, GSettings *settings, const char *name)
 
   self->settings = g_object_ref (settings);
   self->store = tn_store_new (folder);
-  g_signal_connect_object (tn_store_get_supervisor (self->store), "notify::problem", G_CALLBACK (show_problem),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_store_get_supervisor (self->store), "notify::problem",
+                           G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
   show_problem (self);
 
   tn_games_view_show (self, name != NULL ? name : remembered);
@@ -195,8 +197,41 @@ tn_games_view_play (TnGamesView *self, GObject *game)
   TN_PAGE_GET_CLASS (page)->restore (page, game, TRUE);
 }
 
+static void
+resume_cb (TnPage *self, GObject *game)
+{
+  TN_PAGE_GET_CLASS (self)->restore (self, game, FALSE);
+}
+
+static char *
+clear_cb (TnPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!TN_PAGE_GET_CLASS (self)->clear (self, &error))
+    return g_strdup (error->message);
+
+  tn_page_offer_restore (self, NULL);
+  return NULL;
+}
+
+static AdwDialog *
+show_statistics (TnPage *self, TnStore *store)
+{
+  GObject *game = TN_PAGE_GET_CLASS (self)->get_game (self);
+  TnSummary summary;
+  AdwDialog *dialog;
+
+  tn_codec_for_game (game)->summarize (game, FALSE, &summary);
+  dialog = tn_statistics_dialog_new (store, &summary.group);
+  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+  return dialog;
+}
+
 AdwDialog *
 tn_games_view_show_statistics (TnGamesView *self)
 {
-  return tn_page_show_statistics (tn_games_view_get_page (self), self->store);
+  return show_statistics (tn_games_view_get_page (self), self->store);
 }

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
-#include "formats/tn-game-file.h"
 #include "formats/mines/tn-tatham-id.h"
-#include "ui/widgets/tn-alerts.h"
+#include "formats/tn-game-file.h"
 #include "ui/app/tn-drop-target.h"
 #include "ui/app/tn-file-filters.h"
+#include "ui/widgets/tn-alerts.h"
 #include "ui/widgets/tn-announce.h"
 
 #define SLOW_MS 300

@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "core/tn-file.h"
+#include "formats/mines/tn-tatham-id.h"
 #include "formats/tn-file-save.h"
 #include "formats/tn-game-file.h"
-#include "formats/mines/tn-tatham-id.h"
-#include "ui/widgets/tn-alerts.h"
 #include "ui/app/tn-file-filters.h"
+#include "ui/widgets/tn-alerts.h"
 
 #define OWN_EXTENSION ".tilenook"
 

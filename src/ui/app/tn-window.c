@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "play/tn-games.h"
+#include "ui/app/tn-games-view.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
-#include "ui/app/tn-games-view.h"
 #include "ui/widgets/tn-shortcuts.h"
 
 #define LARGEST_SIDE 16384

@@ -4,10 +4,10 @@
 
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
+#include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-scroll.h"
-#include "ui/mines/tn-mines-labels.h"
 #include "ui/widgets/tn-drawing.h"
 
 struct _TnMinesBoard {

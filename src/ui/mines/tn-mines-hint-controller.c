@@ -7,8 +7,8 @@
 #include "mines/tn-mines-coach.h"
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-no-guess.h"
-#include "ui/widgets/tn-announce.h"
 #include "ui/page/tn-assistance.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
 
 struct _TnMinesHintController {

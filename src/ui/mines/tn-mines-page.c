@@ -8,18 +8,18 @@
 #include "ui/mines/tn-mines-board.h"
 #include "ui/mines/tn-mines-hint-controller.h"
 #include "ui/mines/tn-mines-keys.h"
+#include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-pointer.h"
 #include "ui/mines/tn-mines-result.h"
 #include "ui/mines/tn-mines-timer.h"
 #include "ui/mines/tn-mines-touch.h"
-#include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
+#include "ui/page/tn-page-layout.h"
+#include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
-#include "ui/page/tn-page-layout.h"
-#include "ui/page/tn-selector.h"
 
 #define COMPACT_WIDTH 680
 #define LINE_HEIGHT 20
@@ -336,7 +336,8 @@ tn_mines_page_new (GSettings *settings, TnStore *store)
   self->settings = g_object_ref (settings);
   self->session = tn_mines_session_new (settings, store);
   self->timer = tn_mines_timer_new (GTK_WIDGET (self), self->time_counter);
-  self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), settings, self->board, self->message_bar, self->result);
+  self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), settings, self->board, self->message_bar,
+                                              self->result);
   add_board_actions (self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/mines/tn-mines-figure-list.h"
+#include "ui/page/tn-page.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-format.h"
-#include "ui/page/tn-page.h"
 
 #define COMPACT_CHARS 12
 

@@ -2,12 +2,10 @@
 
 #include "ui/page/tn-page.h"
 
-#include "store/tn-codec.h"
-#include "ui/statistics/tn-statistics-dialog.h"
-#include "ui/widgets/tn-announce.h"
-#include "ui/widgets/tn-focus.h"
 #include "ui/page/tn-page-layout.h"
 #include "ui/page/tn-restore-offer.h"
+#include "ui/widgets/tn-announce.h"
+#include "ui/widgets/tn-focus.h"
 
 typedef struct {
   GtkWidget *slots[TN_N_SLOTS];
@@ -180,39 +178,6 @@ tn_page_new_game (TnPage *self, const guint64 *seed)
   g_return_if_fail (TN_IS_PAGE (self));
 
   TN_PAGE_GET_CLASS (self)->new_game (self, seed);
-}
-
-static void
-resume_cb (TnPage *self, GObject *game)
-{
-  TN_PAGE_GET_CLASS (self)->restore (self, game, FALSE);
-}
-
-static char *
-clear_cb (TnPage *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!TN_PAGE_GET_CLASS (self)->clear (self, &error))
-    return g_strdup (error->message);
-
-  tn_page_offer_restore (self, NULL);
-  return NULL;
-}
-
-AdwDialog *
-tn_page_show_statistics (TnPage *self, TnStore *store)
-{
-  GObject *game = TN_PAGE_GET_CLASS (self)->get_game (self);
-  TnSummary summary;
-  AdwDialog *dialog;
-
-  tn_codec_for_game (game)->summarize (game, FALSE, &summary);
-  dialog = tn_statistics_dialog_new (store, &summary.group);
-  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
-  return dialog;
 }
 
 void

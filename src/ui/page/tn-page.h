@@ -24,7 +24,6 @@ struct _TnPageClass {
 };
 
 void tn_page_new_game (TnPage *self, const guint64 *seed);
-AdwDialog *tn_page_show_statistics (TnPage *self, TnStore *store);
 
 /* Call when a menu button in a page opens or closes. Left on it, the focus would make Space open it again. */
 void tn_page_menu_toggled (GtkMenuButton *button);

@@ -53,8 +53,9 @@ show_counters (TnReplayView *self, guint position)
   tn_counter_take_value (self->move_counter, tn_format_number (position));
   tn_counter_take_value (self->time_counter,
                          tn_format_exact_time (tn_replay_board_get_time (self->replay, position)));
-  tn_counter_take_value (self->figure_counter,
-                         tn_format_number (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_figure (self->replay)));
+  tn_counter_take_value (
+      self->figure_counter,
+      tn_format_number (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_figure (self->replay)));
 }
 
 static void
@@ -196,7 +197,8 @@ finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GObject) game = NULL;
 
   if (g_str_equal (name, "replay.play-from-here"))
-    game = tn_game_new_from_file (tn_replay_board_get_file (self->replay), tn_replay_board_get_position (self->replay));
+    game = tn_game_new_from_file (tn_replay_board_get_file (self->replay),
+                                  tn_replay_board_get_position (self->replay));
   g_signal_emit (self, finished_signal, 0, game);
 }
 
@@ -294,8 +296,8 @@ create_view (TnGameFile *file, const char *title)
 {
   TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
 
-  self->replay =
-      file->mines != NULL ? tn_mines_replay_board_new (file, GTK_WIDGET (self)) : tn_2048_replay_board_new (file);
+  self->replay = file->mines != NULL ? tn_mines_replay_board_new (file, GTK_WIDGET (self))
+                                     : tn_2048_replay_board_new (file);
   adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
   show_title (self, title);
   g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_BOARD_GET_CLASS (self->replay)->figure_caption),

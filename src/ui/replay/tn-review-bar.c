@@ -156,7 +156,8 @@ void
 tn_review_bar_set_replay (TnReviewBar *self, TnReplayBoard *replay)
 {
   self->replay = g_object_ref (replay);
-  gtk_widget_set_tooltip_text (self->previous_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->previous_moment_name));
+  gtk_widget_set_tooltip_text (self->previous_button,
+                               _ (TN_REPLAY_BOARD_GET_CLASS (replay)->previous_moment_name));
   gtk_widget_set_tooltip_text (self->next_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->next_moment_name));
 }
 
@@ -170,7 +171,8 @@ tn_review_bar_start (TnReviewBar *self)
     return;
 
   job = g_new (Job, 1);
-  *job = (Job) { TN_REPLAY_BOARD_GET_CLASS (self->replay), tn_game_file_copy (tn_replay_board_get_file (self->replay)) };
+  *job = (Job) { TN_REPLAY_BOARD_GET_CLASS (self->replay),
+                 tn_game_file_copy (tn_replay_board_get_file (self->replay)) };
   cancellable = g_cancellable_new ();
   self->task = g_task_new (NULL, cancellable, reviewed_cb, self);
   g_task_set_task_data (self->task, job, free_job);
@@ -191,8 +193,8 @@ tn_review_bar_get_moments (TnReviewBar *self)
 gboolean
 tn_review_bar_find (TnReviewBar *self, gboolean forwards, guint *position)
 {
-  guint index =
-      find_from (self, tn_replay_board_get_position (self->replay) + (forwards && self->is_explaining ? 1 : 0));
+  guint index = find_from (self, tn_replay_board_get_position (self->replay) +
+                                     (forwards && self->is_explaining ? 1 : 0));
 
   if (index == (forwards ? self->moments->len : 0))
     return FALSE;
@@ -218,8 +220,8 @@ tn_review_bar_update (TnReviewBar *self, gboolean explains)
   if (explains)
     tint = moment->is_mistake ? "lost" : "record";
   if (explains || self->is_explaining)
-    explanation =
-        TN_REPLAY_BOARD_GET_CLASS (self->replay)->explain (self->replay, explains ? self->review : NULL, index);
+    explanation = TN_REPLAY_BOARD_GET_CLASS (self->replay)
+                      ->explain (self->replay, explains ? self->review : NULL, index);
   self->is_explaining = explains;
 
   gtk_label_set_text (self->label, explains ? explanation : self->summary);

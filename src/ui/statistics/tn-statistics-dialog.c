@@ -7,9 +7,9 @@
 #include "history/tn-history-reader.h"
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-history-row.h"
+#include "ui/statistics/tn-import-export.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-summary-view.h"
-#include "ui/statistics/tn-import-export.h"
 #include "ui/widgets/tn-announce.h"
 
 #define SPINNER_DELAY_MS 200

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/2048/tn-2048-palette.h"
 #include "ui/2048/tn-2048-labels.h"
+#include "ui/2048/tn-2048-palette.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-drawing.h"
 

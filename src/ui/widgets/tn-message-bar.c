@@ -4,7 +4,6 @@
 
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
-#include "ui/page/tn-page.h"
 
 /* A shorter wait passes unmentioned. */
 #define PATIENCE_MS 200
@@ -155,7 +154,7 @@ void
 tn_message_bar_hide (TnMessageBar *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *page = gtk_widget_get_ancestor (widget, TN_TYPE_PAGE);
+  GtkWidget *page = gtk_widget_get_parent (widget);
 
   g_clear_handle_id (&self->wait_source, g_source_remove);
   if (page != NULL && gtk_widget_get_focus_child (page) == widget)

@@ -3,8 +3,8 @@
 #include "formats/mines/tn-tatham-id.h"
 #include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
-#include "support/tn-test-reference.h"
 #include "support/tn-test-position.h"
+#include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
 /* Seeks a layout that fits all that a hint cites and yet denies it. It shares no code with the solver. */

@@ -185,7 +185,8 @@ test_advice_wins_most_beginner_games (void)
     while (!tn_minefield_is_over (field)) {
       g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
 
-      g_assert_true (tn_minefield_play (field, TN_MINES_REVEAL, tn_mines_choose_move (&position, odds), NULL));
+      g_assert_true (
+          tn_minefield_play (field, TN_MINES_REVEAL, tn_mines_choose_move (&position, odds), NULL));
       g_assert_false (field->state == TN_MINES_LOST && odds->n_safe > 0);
     }
     n_won += field->state == TN_MINES_WON;

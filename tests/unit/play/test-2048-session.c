@@ -211,27 +211,27 @@ main (int argc, char **argv)
 
   tn_test_add_with_sessions ("/2048/session/T1-board-is-4x4", test_board_is_4x4);
   tn_test_add_with_sessions ("/2048/session/T9-best-score-survives-a-restart",
-                            test_best_score_survives_a_restart);
+                             test_best_score_survives_a_restart);
   tn_test_add_with_sessions ("/2048/session/only-a-higher-score-is-a-new-best",
-                            test_only_a_higher_score_is_a_new_best);
+                             test_only_a_higher_score_is_a_new_best);
   tn_test_add_with_sessions ("/2048/session/undo-never-lowers-the-best", test_undo_never_lowers_the_best);
   tn_test_add_with_sessions ("/2048/session/best-is-written-when-play-rests",
-                            test_best_is_written_when_play_rests);
+                             test_best_is_written_when_play_rests);
   tn_test_add_with_sessions ("/2048/session/best-is-written-at-once-on-a-win",
-                            test_best_is_written_at_once_on_a_win);
+                             test_best_is_written_at_once_on_a_win);
   tn_test_add_with_sessions ("/2048/session/seeded-game-sets-no-best", test_seeded_game_sets_no_best);
   tn_test_add_with_sessions ("/2048/session/assistance-freezes-the-best-even-after-undo",
-                            test_assistance_freezes_the_best_even_after_undo);
+                             test_assistance_freezes_the_best_even_after_undo);
   tn_test_add_with_sessions ("/2048/session/changing-size-abandons-nothing",
-                            test_changing_size_abandons_nothing);
+                             test_changing_size_abandons_nothing);
   tn_test_add_with_sessions ("/2048/session/untouched-game-is-not-offered-back",
-                            test_untouched_game_is_not_offered_back);
+                             test_untouched_game_is_not_offered_back);
   tn_test_add_with_sessions ("/2048/session/restore-brings-back-a-game-and-its-size",
-                            test_restore_brings_back_a_game_and_its_size);
+                             test_restore_brings_back_a_game_and_its_size);
   tn_test_add_with_sessions ("/2048/session/own-game-is-set-aside-as-it-is",
-                            test_own_game_is_set_aside_as_it_is);
+                             test_own_game_is_set_aside_as_it_is);
   tn_test_add_with_sessions ("/2048/session/untouched-or-assisted-game-is-not-set-aside",
-                            test_untouched_or_assisted_game_is_not_set_aside);
+                             test_untouched_or_assisted_game_is_not_set_aside);
 
   return g_test_run ();
 }

@@ -2,8 +2,8 @@
 
 #include "play/tn-games.h"
 #include "support/tn-test-2048.h"
-#include "support/tn-test-sessions.h"
 #include "support/tn-test-mines.h"
+#include "support/tn-test-sessions.h"
 
 /* Shows a game that has had one move. */
 static GObject *
@@ -94,9 +94,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   tn_test_add_with_sessions ("/games/a-game-from-the-history-is-saved-as-assisted",
-                            test_a_game_from_the_history_is_saved_as_assisted);
+                             test_a_game_from_the_history_is_saved_as_assisted);
   tn_test_add_with_sessions ("/games/a-finished-game-is-out-of-the-running",
-                            test_a_finished_game_is_out_of_the_running);
+                             test_a_finished_game_is_out_of_the_running);
   tn_test_add_with_sessions ("/games/only-the-branch-is-assisted", test_only_the_branch_is_assisted);
   return g_test_run ();
 }

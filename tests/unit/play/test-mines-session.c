@@ -2,8 +2,8 @@
 
 #include "play/tn-mines-session.h"
 #include "play/tn-settings.h"
-#include "support/tn-test-sessions.h"
 #include "support/tn-test-mines.h"
+#include "support/tn-test-sessions.h"
 #include "support/tn-test.h"
 
 static TnMinesGame *
@@ -142,18 +142,18 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   tn_test_add_with_sessions ("/mines/session/M12-best-time-of-each-difficulty-survives-a-restart",
-                            test_best_time_of_each_difficulty_survives_a_restart);
+                             test_best_time_of_each_difficulty_survives_a_restart);
   tn_test_add_with_sessions ("/mines/session/only-a-faster-win-is-a-new-best",
-                            test_only_a_faster_win_is_a_new_best);
+                             test_only_a_faster_win_is_a_new_best);
   tn_test_add_with_sessions ("/mines/session/win-on-the-first-click-is-a-time-of-0",
-                            test_win_on_the_first_click_is_a_time_of_0);
+                             test_win_on_the_first_click_is_a_time_of_0);
   tn_test_add_with_sessions ("/mines/session/assisted-game-sets-no-best", test_assisted_game_sets_no_best);
   tn_test_add_with_sessions ("/mines/session/only-a-change-of-board-starts-one-new-game",
-                            test_only_a_change_of_board_starts_one_new_game);
+                             test_only_a_change_of_board_starts_one_new_game);
   tn_test_add_with_sessions ("/mines/session/only-a-game-in-progress-is-offered-back",
-                            test_only_a_game_in_progress_is_offered_back);
+                             test_only_a_game_in_progress_is_offered_back);
   tn_test_add_with_sessions ("/mines/session/restore-brings-back-a-game-and-its-board",
-                            test_restore_brings_back_a_game_and_its_board);
+                             test_restore_brings_back_a_game_and_its_board);
 
   return g_test_run ();
 }

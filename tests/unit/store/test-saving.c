@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/tn-settings.h"
 #include "history/tn-statistics.h"
+#include "play/tn-settings.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-store.h"
