@@ -11,11 +11,12 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
-glib_dep = dependency('glib-2.0', version: '>= 2.80')
-gio_dep = dependency('gio-2.0', version: '>= 2.80')
-gtk_dep = dependency('gtk4', version: '>= 4.18')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.7')
-sqlite_dep = dependency('sqlite3', version: '>= 3.40')
+# As system headers, the libraries' macros are not held against the code that uses them.
+glib_dep = dependency('glib-2.0', version: '>= 2.80', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.80', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.18', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.7', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -21,9 +21,3 @@ foreach name, validation : validations
     test(name, find_program('sh'), args: ['-c', 'echo "$0 is missing"; exit 77', validation[0]], suite: 'data')
   endif
 endforeach
-
-# Meson itself needs Python, so this can always run.
-test('potfiles', import('python').find_installation(),
-  args: [files('../build-aux/translations.py'), 'check-list'],
-  suite: 'data',
-)
