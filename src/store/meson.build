@@ -4,7 +4,6 @@ store_lib = static_library('store',
   files(
     'tn-2048-codec.c',
     'tn-codec.c',
-    'tn-database-games.c',
     'tn-database.c',
     'tn-mines-codec.c',
     'tn-repair.c',

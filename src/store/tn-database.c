@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/tn-database-private.h"
+#include "store/tn-database.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
+#include <sqlite3.h>
+
+#include "store/tn-codec.h"
 
 #define HEADER_MAGIC "SQLite format 3"
 #define HEADER_WRITE_FORMAT_OFFSET 18
@@ -29,6 +31,96 @@ static const char *const migrations[] = {
 
 #define VERSION ((int) G_N_ELEMENTS (migrations))
 
+#define FIELD(name) offsetof (TnSummary, name), sizeof ((TnSummary) { 0 }.name)
+
+/* The numbers in a row of `games`. They drive the SQL, the binding and the reading. */
+static const struct {
+  const char *name;
+  gsize offset;
+  gsize size;
+  gboolean moves_on; /* An ordinary move may change it, so it must be in no index. */
+} columns[] = {
+  { "id", FIELD (id) },
+  { "type", FIELD (group.type) },
+  { "width", FIELD (group.width) },
+  { "height", FIELD (group.height) },
+  { "mines", FIELD (group.n_mines) },
+  { "kind", FIELD (group.kind) },
+  { "category", FIELD (group.category) },
+  { "played_at", FIELD (played_at), TRUE },
+  { "outcome", FIELD (outcome) },
+  { "over", FIELD (over), TRUE },
+  { "current", FIELD (current) },
+  { "counted", FIELD (counted) },
+  { "has_record", FIELD (has_record) },
+  { "time_ms", FIELD (time_ms), TRUE },
+  { "moves", FIELD (n_moves), TRUE },
+  { "bbbv", FIELD (bbbv), TRUE },
+  { "bbbv_solved", FIELD (bbbv_solved), TRUE },
+  { "score", FIELD (score), TRUE },
+  { "best_score", FIELD (best_score), TRUE },
+  { "best_without_undo", FIELD (best_without_undo), TRUE },
+  { "undone", FIELD (undone), TRUE },
+  { "top_exponent", FIELD (top_exponent), TRUE },
+};
+
+#define N_COLUMNS ((int) G_N_ELEMENTS (columns))
+
+/* Minesweeper has one slot, and 2048 has one for each width. */
+#define IN_SLOT "current AND type = ?1 AND (type = 0 OR width = ?2)"
+#define OWN_WINS                                                                                             \
+  "type = 0 AND category = 0 AND outcome = 1 AND width = ?1 AND height = ?2 AND mines = ?3 AND kind = ?4"
+
+/* A chunk's id has its game's in the top half, so a game's chunks lie together and need no index. */
+#define OF_GAME "id BETWEEN ?1 << 32 AND (?1 << 32 | 0xffffffff)"
+
+typedef enum {
+  READ_VERSION,
+  ADD_SUMMARY,
+  PUT_PROGRESS,
+  PUT_SUMMARY,
+  CLEAR_SLOT,
+  DROP_CHUNKS,
+  ADD_CHUNK,
+  CHECK_CHUNKS,
+  CLEAR_CHUNKS,
+  CLEAR_GAMES,
+  FIND_CURRENT,
+  FIND_LAST,
+  COUNT_FASTER,
+  READ_SUMMARIES,
+  READ_CHUNKS,
+  N_QUERIES,
+} Query;
+
+/* {all}, {moving} and {fixed} stand for those columns, and {?all} and so on for their parameters. */
+static const char *const queries[N_QUERIES] = {
+  [READ_VERSION] = "PRAGMA user_version",
+  [ADD_SUMMARY] = "INSERT OR IGNORE INTO games ({all}, player, import_key) VALUES ({?all}, ?, ?)",
+  [PUT_PROGRESS] = "UPDATE games SET ({moving}) = ({?moving}) WHERE ({fixed}) = ({?fixed})",
+  [PUT_SUMMARY] =
+      "INSERT INTO games ({all}) VALUES ({?all}) ON CONFLICT (id) DO UPDATE SET ({all}) = ({?all})",
+  [CLEAR_SLOT] = "UPDATE games SET current = 0 WHERE " IN_SLOT " AND id != ?3",
+  [DROP_CHUNKS] = "DELETE FROM chunks WHERE " OF_GAME,
+  [ADD_CHUNK] = "INSERT INTO chunks VALUES (coalesce ((SELECT max (id) + 1 FROM chunks WHERE " OF_GAME
+                "), ?1 << 32), ?2)",
+  [CHECK_CHUNKS] = "SELECT (SELECT min (id) FROM chunks WHERE " OF_GAME ") = ?1 << 32 AND "
+                   "(SELECT max (id) FROM chunks WHERE " OF_GAME ") = last_insert_rowid ()",
+  [CLEAR_CHUNKS] =
+      "DELETE FROM chunks WHERE id >> 32 IN (SELECT id FROM games WHERE type = ?1 AND (over OR NOT current))",
+  [CLEAR_GAMES] = "DELETE FROM games WHERE type = ?1 AND (over OR NOT current)",
+  [FIND_CURRENT] = "SELECT max (id) FROM games INDEXED BY current_games WHERE " IN_SLOT,
+  [FIND_LAST] = "SELECT max (id) FROM games",
+  [COUNT_FASTER] = "SELECT count (*) FROM games WHERE " OWN_WINS " AND time_ms < ?5",
+  [READ_SUMMARIES] = "SELECT {all}, player, import_key FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
+  [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE " OF_GAME " ORDER BY id",
+};
+
+struct TnDatabase {
+  sqlite3 *connection;
+  sqlite3_stmt *statements[N_QUERIES]; /* Each is prepared on first use. */
+};
+
 G_DEFINE_QUARK (tn - database - error, tn_database_error)
 
 gboolean
@@ -39,12 +131,17 @@ tn_database_fail_as_damaged (GError **error)
   return FALSE;
 }
 
-gboolean
-tn_database_fail (TnDatabase *self, int result, GError **error)
+/* Returns whether a result code is a success, and sets the error if not. */
+static gboolean
+check (TnDatabase *self, int result, GError **error)
 {
   int cause = sqlite3_system_errno (self->connection);
 
   switch (result & 0xff) {
+  case SQLITE_OK:
+  case SQLITE_ROW:
+  case SQLITE_DONE:
+    return TRUE;
   /* Our own statements can be wrong only if the schema is. */
   case SQLITE_ERROR:
   case SQLITE_CONSTRAINT:
@@ -76,9 +173,70 @@ tn_database_fail (TnDatabase *self, int result, GError **error)
 static gboolean
 execute (TnDatabase *self, const char *sql, GError **error)
 {
-  int result = sqlite3_exec (self->connection, sql, NULL, NULL, NULL);
+  return check (self, sqlite3_exec (self->connection, sql, NULL, NULL, NULL), error);
+}
 
-  return result == SQLITE_OK || tn_database_fail (self, result, error);
+/* Puts a list in the place of each word in braces: of the columns' names, or of their parameters. */
+static gboolean
+list_columns_cb (const GMatchInfo *match, GString *sql, gpointer data)
+{
+  g_autofree char *word = g_match_info_fetch (match, 0);
+
+  for (int i = 0; i < N_COLUMNS; i++)
+    if (strstr (word, "all") != NULL || strstr (word, columns[i].moves_on ? "moving" : "fixed") != NULL) {
+      if (word[1] == '?')
+        g_string_append_printf (sql, "?%d,", i + 1);
+      else
+        g_string_append_printf (sql, "%s,", columns[i].name);
+    }
+
+  g_string_truncate (sql, sql->len - 1);
+  return FALSE;
+}
+
+/* The numbers are bound to the first parameters. */
+static sqlite3_stmt *
+prepare (TnDatabase *self, Query query, const gint64 *numbers, int n_numbers, GError **error)
+{
+  sqlite3_stmt **statement = &self->statements[query];
+
+  if (*statement == NULL) {
+    g_autoptr (GRegex) word = g_regex_new ("{[?a-z]+}", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+    g_autofree char *sql = g_regex_replace_eval (word, queries[query], -1, 0, 0, list_columns_cb, NULL, NULL);
+
+    if (!check (self, sqlite3_prepare_v2 (self->connection, sql, -1, statement, NULL), error))
+      return NULL;
+  }
+
+  for (int i = 0; i < n_numbers; i++)
+    sqlite3_bind_int64 (*statement, i + 1, numbers[i]);
+  return *statement;
+}
+
+/* Takes the result of the statement's last step. */
+static gboolean
+finish (TnDatabase *self, sqlite3_stmt *statement, int result, GError **error)
+{
+  gboolean succeeded = check (self, result, error);
+
+  sqlite3_reset (statement);
+  return succeeded;
+}
+
+/* For a query with one number as its answer, or with none if `answer` is NULL. */
+static gboolean
+run (TnDatabase *self, Query query, const gint64 *numbers, int n_numbers, gint64 *answer, GError **error)
+{
+  sqlite3_stmt *statement = prepare (self, query, numbers, n_numbers, error);
+  int result;
+
+  if (statement == NULL)
+    return FALSE;
+
+  result = sqlite3_step (statement);
+  if (answer != NULL)
+    *answer = sqlite3_column_int64 (statement, 0);
+  return finish (self, statement, result, error);
 }
 
 static gboolean
@@ -115,20 +273,11 @@ check_header (const char *path, GError **error)
 }
 
 static gboolean
-read_version (TnDatabase *self, int *version, GError **error)
+read_version (TnDatabase *self, gint64 *version, GError **error)
 {
-  sqlite3_stmt *statement = NULL;
-  int result = sqlite3_prepare_v2 (self->connection, "PRAGMA user_version", -1, &statement, NULL);
-
-  if (result == SQLITE_OK)
-    result = sqlite3_step (statement);
-  *version = sqlite3_column_int (statement, 0);
-  sqlite3_finalize (statement);
-
-  if (result != SQLITE_ROW || *version < 0)
-    return tn_database_fail (self, result != SQLITE_ROW ? result : SQLITE_CORRUPT, error);
-
-  return *version <= VERSION || fail_as_newer (error);
+  return run (self, READ_VERSION, NULL, 0, version, error) &&
+         (*version >= 0 || tn_database_fail_as_damaged (error)) &&
+         (*version <= VERSION || fail_as_newer (error));
 }
 
 static gboolean
@@ -151,12 +300,9 @@ connect_to (const char *path, const char *parameters, const char *pragmas, GErro
   g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
   g_autofree char *uri = g_strconcat ("file:", escaped, "?", parameters, NULL);
   int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
-  int result = sqlite3_open_v2 (uri, &self->connection, flags, NULL);
 
-  if (result != SQLITE_OK) {
-    tn_database_fail (self, result, error);
+  if (!check (self, sqlite3_open_v2 (uri, &self->connection, flags, NULL), error))
     return NULL;
-  }
 
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   return execute (self, pragmas, error) ? g_steal_pointer (&self) : NULL;
@@ -166,7 +312,7 @@ static TnDatabase *
 open_to_write (const char *path, GError **error)
 {
   g_autoptr (TnDatabase) self = NULL;
-  int version;
+  gint64 version;
 
   if (!check_header (path, error))
     return NULL;
@@ -174,7 +320,7 @@ open_to_write (const char *path, GError **error)
   self = connect_to (path, "mode=rwc", "PRAGMA cell_size_check = ON", error);
   if (self == NULL || !read_version (self, &version, error) ||
       !execute (self, "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL", error) ||
-      !migrate (self, version, error))
+      !migrate (self, (int) version, error))
     return NULL;
 
   /* SQLite falls back to reading, and would say so only at the first write. */
@@ -200,7 +346,7 @@ static TnDatabase *
 open_to_read (const char *path, GError **error)
 {
   g_autoptr (TnDatabase) self = connect_to (path, "mode=ro", "PRAGMA busy_timeout = 200", NULL);
-  int version;
+  gint64 version;
 
   if (self != NULL && read_version (self, &version, NULL))
     return g_steal_pointer (&self);
@@ -229,7 +375,7 @@ tn_database_open (const char *path, TnDatabaseMode mode, GError **error)
 void
 tn_database_close (TnDatabase *self)
 {
-  for (int i = 0; i < TN_MAX_STATEMENTS; i++)
+  for (int i = 0; i < N_QUERIES; i++)
     sqlite3_finalize (self->statements[i]);
   sqlite3_close (self->connection);
   g_free (self);
@@ -257,4 +403,195 @@ tn_database_end (TnDatabase *self, gboolean keep, GError **error)
   if (!sqlite3_get_autocommit (self->connection))
     execute (self, "ROLLBACK", NULL);
   return FALSE;
+}
+
+static sqlite3_stmt *
+prepare_summary (TnDatabase *self, Query query, const TnSummary *summary, GError **error)
+{
+  gint64 numbers[N_COLUMNS];
+
+  for (int i = 0; i < N_COLUMNS; i++) {
+    gconstpointer field = (const char *) summary + columns[i].offset;
+
+    numbers[i] = columns[i].size == sizeof (int) ? *(const int *) field : *(const gint64 *) field;
+  }
+
+  return prepare (self, query, numbers, N_COLUMNS, error);
+}
+
+static TnSummary
+read_summary (sqlite3_stmt *statement)
+{
+  TnSummary summary = { .player = (const char *) sqlite3_column_text (statement, N_COLUMNS) };
+
+  for (int i = 0; i < N_COLUMNS; i++)
+    if (columns[i].size == sizeof (int))
+      G_STRUCT_MEMBER (int, &summary, columns[i].offset) = sqlite3_column_int (statement, i);
+    else
+      G_STRUCT_MEMBER (gint64, &summary, columns[i].offset) = sqlite3_column_int64 (statement, i);
+
+  return summary;
+}
+
+gboolean
+tn_database_add_summary (
+    TnDatabase *self, const TnSummary *summary, const char *import_key, gboolean *added, GError **error)
+{
+  sqlite3_stmt *statement = prepare_summary (self, ADD_SUMMARY, summary, error);
+
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_bind_text (statement, N_COLUMNS + 1, summary->player, -1, SQLITE_TRANSIENT);
+  sqlite3_bind_text (statement, N_COLUMNS + 2, import_key, -1, SQLITE_TRANSIENT);
+  if (!finish (self, statement, sqlite3_step (statement), error))
+    return FALSE;
+
+  *added = sqlite3_changes (self->connection) > 0;
+  return TRUE;
+}
+
+gboolean
+tn_database_put_summary (TnDatabase *self, const TnSummary *summary, GError **error)
+{
+  const gint64 others_in_slot[] = { summary->group.type, summary->group.width, summary->id };
+  sqlite3_stmt *statement = prepare_summary (self, PUT_PROGRESS, summary, error);
+
+  /* Most moves need touch no index, and each page less in the log puts off a slow checkpoint. */
+  if (statement == NULL || !finish (self, statement, sqlite3_step (statement), error))
+    return FALSE;
+  if (sqlite3_changes (self->connection) > 0)
+    return TRUE;
+
+  if (summary->current && !run (self, CLEAR_SLOT, others_in_slot, 3, NULL, error))
+    return FALSE;
+
+  statement = prepare_summary (self, PUT_SUMMARY, summary, error);
+  return statement != NULL && finish (self, statement, sqlite3_step (statement), error);
+}
+
+gboolean
+tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whole, GError **error)
+{
+  sqlite3_stmt *statement;
+  gint64 is_found;
+
+  if (whole && !run (self, DROP_CHUNKS, &id, 1, NULL, error))
+    return FALSE;
+
+  statement = prepare (self, ADD_CHUNK, &id, 1, error);
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_bind_blob64 (statement, 2, g_bytes_get_data (chunk, NULL), g_bytes_get_size (chunk),
+                       SQLITE_TRANSIENT);
+  if (!finish (self, statement, sqlite3_step (statement), error) ||
+      !run (self, CHECK_CHUNKS, &id, 1, &is_found, error))
+    return FALSE;
+
+  /* A flipped key can put a page out of order, and SQLite then writes rows that it can't find again. */
+  return is_found || tn_database_fail_as_damaged (error);
+}
+
+gboolean
+tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error)
+{
+  return run (self, CLEAR_SLOT, (gint64[]) { slot->type, slot->width, 0 }, 3, NULL, error);
+}
+
+gboolean
+tn_database_clear (TnDatabase *self, TnGameType type, GError **error)
+{
+  gint64 number = type;
+
+  return run (self, CLEAR_CHUNKS, &number, 1, NULL, error) &&
+         run (self, CLEAR_GAMES, &number, 1, NULL, error);
+}
+
+gboolean
+tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error)
+{
+  return run (self, FIND_CURRENT, (gint64[]) { slot->type, slot->width }, 2, id, error);
+}
+
+gboolean
+tn_database_find_last (TnDatabase *self, gint64 *id, GError **error)
+{
+  return run (self, FIND_LAST, NULL, 0, id, error);
+}
+
+gboolean
+tn_database_rank (
+    TnDatabase *self, const TnSummary *summary, gint64 *n_wins, gint64 *n_faster, GError **error)
+{
+  const TnGroup *group = &summary->group;
+  gint64 numbers[] = { group->width, group->height, group->n_mines, group->kind, summary->time_ms };
+
+  if (!run (self, COUNT_FASTER, numbers, G_N_ELEMENTS (numbers), n_faster, error))
+    return FALSE;
+
+  numbers[4] = G_MAXINT64;
+  return run (self, COUNT_FASTER, numbers, G_N_ELEMENTS (numbers), n_wins, error);
+}
+
+gboolean
+tn_database_read_summaries (
+    TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error)
+{
+  sqlite3_stmt *statement = prepare (self, READ_SUMMARIES, (gint64[]) { first_id, last_id }, 2, error);
+  int result;
+
+  if (statement == NULL)
+    return FALSE;
+
+  while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
+    TnSummary summary = read_summary (statement);
+
+    if (tn_summary_is_sane (&summary) &&
+        !func (&summary, (const char *) sqlite3_column_text (statement, N_COLUMNS + 1), data))
+      break;
+  }
+
+  return finish (self, statement, result, error);
+}
+
+static gboolean
+copy_summary (const TnSummary *summary, const char *import_key, gpointer data)
+{
+  TnSummary *copy = data;
+
+  *copy = *summary;
+  copy->player = NULL;
+  return FALSE;
+}
+
+static gboolean
+read_chunks (TnDatabase *self, gint64 id, GPtrArray *chunks, GError **error)
+{
+  sqlite3_stmt *statement = prepare (self, READ_CHUNKS, &id, 1, error);
+  int result;
+
+  if (statement == NULL)
+    return FALSE;
+
+  while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
+    gconstpointer bytes = sqlite3_column_blob (statement, 0);
+
+    g_ptr_array_add (chunks, g_bytes_new (bytes, sqlite3_column_bytes (statement, 0)));
+  }
+
+  return finish (self, statement, result, error);
+}
+
+GObject *
+tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error)
+{
+  g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  summary->has_record = FALSE;
+  if (!tn_database_read_summaries (self, id, id, copy_summary, summary, error) ||
+      (summary->has_record && !read_chunks (self, id, chunks, error)))
+    return NULL;
+
+  return tn_codec_unpack (summary, chunks, error);
 }
