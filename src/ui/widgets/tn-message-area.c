@@ -1,0 +1,408 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/tn-message-area.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/tn-announce.h"
+#include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-message-layout.h"
+
+/* A shorter wait passes unmentioned. */
+#define PATIENCE_MS 200
+
+#define NEWS_MS 5000
+
+typedef struct {
+  TnMessage message;
+  GStringChunk *strings;
+  gboolean is_wait;
+} Entry;
+
+struct _TnMessageArea {
+  GtkWidget parent_instance;
+
+  Entry *entries[TN_N_TOPICS];
+  guint patience_source; /* While it is set, the advice is a wait that is not yet shown. */
+  guint news_source;
+
+  GtkWidget *title;
+  GtkWidget *scroller;
+  GtkWidget *body;
+  GtkWidget *spinner;
+  GtkWidget *sentences;
+  GtkWidget *figures;
+  GtkWidget *buttons;
+  GtkWidget *corner;
+  GtkMenuButton *details_button;
+  GtkWidget *dismiss_button;
+};
+
+G_DEFINE_FINAL_TYPE (TnMessageArea, tn_message_area, GTK_TYPE_WIDGET)
+
+static const char *
+keep (Entry *entry, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (entry->strings, text) : NULL;
+}
+
+static Entry *
+create_entry (const TnMessage *message)
+{
+  Entry *entry = g_new0 (Entry, 1);
+
+  entry->strings = g_string_chunk_new (256);
+  entry->message = (TnMessage) {
+    .tone = message->tone,
+    .title = keep (entry, message->title),
+    .markup = keep (entry, message->markup),
+    .figures = keep (entry, message->figures),
+    .details = message->details != NULL ? g_object_ref_sink (message->details) : NULL,
+    .dismiss_action = keep (entry, message->dismiss_action),
+  };
+  for (int i = 0; i < TN_MESSAGE_MAX_BUTTONS; i++) {
+    const TnMessageButton *button = &message->buttons[i];
+
+    entry->message.buttons[i] =
+        (TnMessageButton) { keep (entry, button->label), keep (entry, button->action), button->suggested };
+  }
+
+  return entry;
+}
+
+static void
+free_entry (Entry *entry)
+{
+  g_clear_object (&entry->message.details);
+  g_string_chunk_free (entry->strings);
+  g_free (entry);
+}
+
+static const Entry *
+find_top (TnMessageArea *self, gboolean counts_unshown_wait)
+{
+  for (int topic = TN_N_TOPICS - 1; topic >= 0; topic--)
+    if (self->entries[topic] != NULL &&
+        (counts_unshown_wait || topic != TN_TOPIC_ADVICE || self->patience_source == 0))
+      return self->entries[topic];
+
+  return NULL;
+}
+
+static void
+show_label (GtkWidget *label, const char *text, gboolean is_markup)
+{
+  g_object_set (label, "use-markup", is_markup, "label", text != NULL ? text : "", "visible", text != NULL,
+                NULL);
+}
+
+/* The buttons are kept from one message to the next, and the focus with them. */
+static void
+show_buttons (TnMessageArea *self, const TnMessageButton *buttons)
+{
+  GtkWidget *child = gtk_widget_get_first_child (self->buttons);
+  gboolean has_any = FALSE;
+
+  for (int i = 0; i < TN_MESSAGE_MAX_BUTTONS; i++, child = gtk_widget_get_next_sibling (child)) {
+    if (child == NULL) {
+      child = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+      adw_wrap_box_append (ADW_WRAP_BOX (self->buttons), child);
+    }
+
+    gtk_widget_set_visible (child, buttons[i].label != NULL);
+    if (buttons[i].label == NULL)
+      continue;
+
+    has_any = TRUE;
+    gtk_button_set_label (GTK_BUTTON (child), buttons[i].label);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (child), NULL);
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (child), buttons[i].action);
+    gtk_widget_set_css_classes (
+        child, (const char *[]) { "text-button", buttons[i].suggested ? "suggested-action" : NULL, NULL });
+  }
+
+  gtk_widget_set_visible (self->buttons, has_any);
+}
+
+static void
+show_details (TnMessageArea *self, GtkWidget *details)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (self->details_button);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->details_button), details != NULL);
+  if (popover == NULL && details != NULL) {
+    popover = GTK_POPOVER (gtk_popover_new ());
+    gtk_widget_add_css_class (GTK_WIDGET (popover), "details");
+    gtk_menu_button_set_popover (self->details_button, GTK_WIDGET (popover));
+  }
+
+  if (popover != NULL && gtk_popover_get_child (popover) != details) {
+    gtk_popover_popdown (popover);
+    gtk_popover_set_child (popover, details);
+  }
+}
+
+static void
+show_entry (TnMessageArea *self, const Entry *entry)
+{
+  static const char *const tones[] = {
+    [TN_TONE_SUCCESS] = "won", [TN_TONE_FAILURE] = "lost", [TN_TONE_RECORD] = "record"
+  };
+  const TnMessage *message = &entry->message;
+  gboolean has_dismiss_button = message->dismiss_action != NULL && !entry->is_wait;
+
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]) { tones[message->tone], NULL });
+  show_label (self->title, message->title, FALSE);
+  show_label (self->sentences, message->markup, TRUE);
+  show_label (self->figures, message->figures, FALSE);
+  gtk_widget_set_visible (self->scroller, message->markup != NULL || message->figures != NULL);
+  gtk_widget_set_visible (self->spinner, entry->is_wait);
+  show_buttons (self, message->buttons);
+  show_details (self, message->details);
+
+  gtk_widget_set_visible (self->dismiss_button, has_dismiss_button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->dismiss_button), message->dismiss_action);
+  gtk_widget_set_visible (self->corner, has_dismiss_button || message->details != NULL);
+}
+
+static void
+update (TnMessageArea *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *page = gtk_widget_get_parent (widget);
+  const Entry *entry = find_top (self, FALSE);
+  g_autoptr (GtkWidget) focus = NULL;
+
+  if (page != NULL && gtk_widget_get_focus_child (page) == widget)
+    g_set_object (&focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
+
+  if (entry != NULL)
+    show_entry (self, entry);
+  else
+    show_details (self, NULL);
+  gtk_widget_set_visible (widget, entry != NULL);
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    tn_focus_board (page);
+}
+
+/* Takes the entry, which may be NULL. */
+static void
+set_entry (TnMessageArea *self, TnTopic topic, Entry *entry)
+{
+  g_clear_pointer (&self->entries[topic], free_entry);
+  self->entries[topic] = entry;
+  update (self);
+}
+
+static void
+wait_grew_long_cb (gpointer data)
+{
+  TnMessageArea *self = data;
+
+  self->patience_source = 0;
+  update (self);
+  tn_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->sentences)));
+}
+
+static void
+news_grew_old_cb (gpointer data)
+{
+  TnMessageArea *self = data;
+
+  self->news_source = 0;
+  set_entry (self, TN_TOPIC_NEWS, NULL);
+}
+
+static void
+dismiss_news_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_message_area_hide (TN_MESSAGE_AREA (widget), TN_TOPIC_NEWS);
+}
+
+/* Left on the button, the focus would make Space open it again. */
+static void
+details_toggled_cb (TnMessageArea *self)
+{
+  GtkWidget *page = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (page != NULL && !gtk_menu_button_get_active (self->details_button))
+    tn_focus_after_menu (page);
+}
+
+static gboolean
+escape_cb (GtkWidget *page, GVariant *arguments, gpointer data)
+{
+  const Entry *entry = find_top (data, TRUE);
+  g_autofree char *action = entry != NULL ? g_strdup (entry->message.dismiss_action) : NULL;
+
+  return action != NULL && !tn_is_menu_open (page) && gtk_widget_activate_action (data, action, NULL);
+}
+
+/* An area stays on its page for life. */
+static void
+parent_changed_cb (TnMessageArea *self)
+{
+  GtkWidget *page = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkEventController *keys;
+
+  if (page == NULL)
+    return;
+
+  keys = gtk_shortcut_controller_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                          gtk_callback_action_new (escape_cb, self, NULL)));
+  gtk_widget_add_controller (page, keys);
+}
+
+static TnMessageParts
+get_parts (GtkWidget *widget)
+{
+  TnMessageArea *self = TN_MESSAGE_AREA (widget);
+
+  return (TnMessageParts) { self->title, self->scroller, self->body, self->buttons, self->corner };
+}
+
+static GtkSizeRequestMode
+tn_message_area_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+tn_message_area_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  TnMessageParts parts = get_parts (widget);
+
+  tn_message_layout_measure (&parts, orientation, for_size, minimum, natural);
+}
+
+static void
+tn_message_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TnMessageParts parts = get_parts (widget);
+
+  tn_message_layout_allocate (&parts, width, height);
+}
+
+static void
+tn_message_area_dispose (GObject *object)
+{
+  TnMessageArea *self = TN_MESSAGE_AREA (object);
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->news_source, g_source_remove);
+  for (int topic = 0; topic < TN_N_TOPICS; topic++)
+    g_clear_pointer (&self->entries[topic], free_entry);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_MESSAGE_AREA);
+
+  G_OBJECT_CLASS (tn_message_area_parent_class)->dispose (object);
+}
+
+static void
+tn_message_area_class_init (TnMessageAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tn_message_area_dispose;
+  widget_class->get_request_mode = tn_message_area_get_request_mode;
+  widget_class->measure = tn_message_area_measure;
+  widget_class->size_allocate = tn_message_area_size_allocate;
+
+  gtk_widget_class_install_action (widget_class, "message.dismiss-news", NULL, dismiss_news_action);
+  gtk_widget_class_set_css_name (widget_class, "message");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/widgets/tn-message-area.ui");
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, title);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, body);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, sentences);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, figures);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, corner);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, details_button);
+  gtk_widget_class_bind_template_child (widget_class, TnMessageArea, dismiss_button);
+  gtk_widget_class_bind_template_callback (widget_class, details_toggled_cb);
+}
+
+static void
+tn_message_area_init (TnMessageArea *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed_cb), NULL);
+}
+
+static void
+stop_timer (TnMessageArea *self, TnTopic topic)
+{
+  if (topic == TN_TOPIC_ADVICE)
+    g_clear_handle_id (&self->patience_source, g_source_remove);
+  else if (topic == TN_TOPIC_NEWS)
+    g_clear_handle_id (&self->news_source, g_source_remove);
+}
+
+void
+tn_message_area_show (TnMessageArea *self, TnTopic topic, const TnMessage *message)
+{
+  g_return_if_fail (TN_IS_MESSAGE_AREA (self));
+
+  stop_timer (self, topic);
+
+  /* What was said in passing never holds up what comes next. */
+  if (self->entries[topic] == NULL) {
+    stop_timer (self, TN_TOPIC_NEWS);
+    g_clear_pointer (&self->entries[TN_TOPIC_NEWS], free_entry);
+  }
+  set_entry (self, topic, create_entry (message));
+}
+
+void
+tn_message_area_show_wait (TnMessageArea *self, const char *text, const char *cancel_action)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  Entry *entry;
+
+  g_return_if_fail (TN_IS_MESSAGE_AREA (self));
+
+  if (self->entries[TN_TOPIC_ADVICE] == NULL || !self->entries[TN_TOPIC_ADVICE]->is_wait)
+    self->patience_source = g_timeout_add_once (PATIENCE_MS, wait_grew_long_cb, self);
+
+  entry = create_entry (&(TnMessage) {
+      .markup = markup,
+      .buttons = { { cancel_action != NULL ? _ ("Cancel") : NULL, cancel_action } },
+      .dismiss_action = cancel_action,
+  });
+  entry->is_wait = TRUE;
+  set_entry (self, TN_TOPIC_ADVICE, entry);
+}
+
+void
+tn_message_area_show_news (TnMessageArea *self, TnTone tone, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  tn_message_area_show (self, TN_TOPIC_NEWS,
+                        &(TnMessage) { tone, .markup = markup, .dismiss_action = "message.dismiss-news" });
+  self->news_source = g_timeout_add_once (NEWS_MS, news_grew_old_cb, self);
+  tn_announce (GTK_WIDGET (self), text);
+}
+
+void
+tn_message_area_hide (TnMessageArea *self, TnTopic topic)
+{
+  g_return_if_fail (TN_IS_MESSAGE_AREA (self));
+
+  stop_timer (self, topic);
+  if (self->entries[topic] != NULL)
+    set_entry (self, topic, NULL);
+}
