@@ -14,6 +14,7 @@ cc = meson.get_compiler('c')
 # As system headers, the libraries' macros are not held against the code that uses them.
 glib_dep = dependency('glib-2.0', version: '>= 2.80', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.80', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.18', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.7', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -117,7 +116,7 @@ read_position (TnLineReader *reader, TnMineText *text, guint64 *place, GError **
   do {
     g_autofree char *line = tn_line_reader_next (reader, error);
 
-    *place = tn_line_reader_get_number (reader);
+    *place = reader->number;
     if (line == NULL && *error == NULL)
       tn_mine_text_check_end (text, error);
     if (line == NULL || !tn_mine_text_read_line (text, line, error))
@@ -130,17 +129,21 @@ read_position (TnLineReader *reader, TnMineText *text, guint64 *place, GError **
   return TRUE;
 }
 
-/* `name` is NULL for standard input. */
 static gboolean
-answer_positions (FILE *file, const char *name, GError **error)
+run (char **operands, GError **error)
 {
-  g_autoptr (TnLineReader) reader = tn_line_reader_new (file);
+  const char *path = g_strcmp0 (operands[0], "-") != 0 ? operands[0] : NULL;
+  g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
+  g_auto (TnLineReader) reader = { 0 };
   g_autoptr (GString) answer = g_string_new (NULL);
   g_auto (TnMineText) text = { 0 };
   GError *input_error = NULL;
   guint64 place = 0;
 
-  while (read_position (reader, &text, &place, &input_error) &&
+  if (!tn_line_reader_open (&reader, path, error))
+    return FALSE;
+
+  while (read_position (&reader, &text, &place, &input_error) &&
          analyze (&text, g_string_truncate (answer, 0), &input_error))
     if (!tn_cli_write (answer->str, error))
       return FALSE;
@@ -149,30 +152,6 @@ answer_positions (FILE *file, const char *name, GError **error)
     return TRUE;
 
   return tn_cli_fail_at_line (error, input_error, name, place);
-}
-
-static gboolean
-run (char **operands, GError **error)
-{
-  g_autofree char *name = NULL;
-  gboolean succeeded;
-  FILE *file;
-
-  if (operands[0] == NULL || g_str_equal (operands[0], "-"))
-    return answer_positions (stdin, NULL, error);
-
-  name = g_filename_display_name (operands[0]);
-  file = fopen (operands[0], "rbe");
-  if (file == NULL) {
-    const char *cause = g_strerror (errno);
-
-    /* Translators: a file's name, then the system's reason. */
-    return tn_fail (error, _ ("Could not open %s: %s"), name, cause);
-  }
-
-  succeeded = answer_positions (file, name, error);
-  (void) fclose (file);
-  return succeeded;
 }
 
 const TnCommand tn_command_mines_analyze = {

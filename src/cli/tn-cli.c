@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "cli/tn-line-reader.h"
 
@@ -52,12 +53,15 @@ tn_cli_write (const char *text, GError **error)
 gboolean
 tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
 {
-  g_autoptr (TnLineReader) reader = tn_line_reader_new (stdin);
+  g_auto (TnLineReader) reader = { 0 };
   g_autoptr (GString) answer = g_string_new (NULL);
   GError *input_error = NULL;
 
+  if (!tn_line_reader_open (&reader, NULL, error))
+    return FALSE;
+
   while (TRUE) {
-    g_autofree char *line = tn_line_reader_next (reader, &input_error);
+    g_autofree char *line = tn_line_reader_next (&reader, &input_error);
 
     if (line == NULL || !answer_line (line, g_string_truncate (answer, 0), &input_error))
       break;
@@ -68,5 +72,5 @@ tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
   if (input_error == NULL)
     return TRUE;
 
-  return tn_cli_fail_at_line (error, input_error, NULL, tn_line_reader_get_number (reader));
+  return tn_cli_fail_at_line (error, input_error, NULL, reader.number);
 }

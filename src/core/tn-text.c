@@ -5,9 +5,6 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK 0xfeff
-#define REPLACEMENT 0xfffd
-#define NO_BREAK_SPACE 0xa0
-#define N_SNIFFED_BYTES 256
 
 struct TnText {
   char *utf8;
@@ -15,114 +12,72 @@ struct TnText {
   guint line_number;
 };
 
-typedef enum {
-  ENCODING_UTF8,
-  ENCODING_UTF16_LE,
-  ENCODING_UTF16_BE,
-} Encoding;
-
-static Encoding
-detect_encoding (const guint8 *bytes, gsize size)
+/* UTF-16 starts with a byte-order mark, or else with an ASCII character, half of which is zero. */
+static const char *
+get_charset (GBufferedInputStream *stream, const char *usual_charset)
 {
-  gsize n_units = MIN (size, N_SNIFFED_BYTES) / 2;
-  gsize n_little = 0;
-  gsize n_big = 0;
+  guint8 head[2];
 
-  if (size >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
-    return ENCODING_UTF16_LE;
-  if (size >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
-    return ENCODING_UTF16_BE;
+  while (g_buffered_input_stream_peek (stream, head, 0, sizeof head) < sizeof head)
+    if (g_buffered_input_stream_fill (stream, -1, NULL, NULL) <= 0)
+      return usual_charset;
 
-  /* Our formats are mostly ASCII, which in UTF-16 has a zero in every other byte. */
-  for (gsize i = 0; i < n_units; i++) {
-    n_little += bytes[2 * i] != 0 && bytes[2 * i + 1] == 0;
-    n_big += bytes[2 * i] == 0 && bytes[2 * i + 1] != 0;
+  if (head[1] == 0 || (head[0] == 0xff && head[1] == 0xfe))
+    return "UTF-16LE";
+
+  return head[0] == 0 || (head[0] == 0xfe && head[1] == 0xff) ? "UTF-16BE" : usual_charset;
+}
+
+GInputStream *
+tn_text_decode (GInputStream *bytes, const char *usual_charset, GError **error)
+{
+  /* A larger buffer could wait on a pipe for more than the first line. */
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (bytes, 2);
+  g_autoptr (GCharsetConverter) converter =
+      g_charset_converter_new ("UTF-8", get_charset (G_BUFFERED_INPUT_STREAM (buffered), usual_charset), error);
+
+  return converter != NULL ? g_converter_input_stream_new (buffered, G_CONVERTER (converter)) : NULL;
+}
+
+char *
+tn_text_trim (char *line)
+{
+  char *end = line;
+
+  if (g_str_is_ascii (line))
+    return g_strstrip (line);
+
+  for (const char *next = line; *next != '\0';) {
+    gunichar character = g_utf8_get_char (next);
+
+    next = g_utf8_next_char (next);
+    if (character != BYTE_ORDER_MARK)
+      end += g_unichar_to_utf8 (g_unichar_isspace (character) ? ' ' : character, end);
   }
 
-  if (MAX (n_little, n_big) * 3 <= n_units)
-    return ENCODING_UTF8;
-  return n_little >= n_big ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-}
-
-/* Files that were joined have a byte-order mark in the middle too. */
-static void
-append_character (GString *utf8, gunichar character)
-{
-  if (character == 0 || !g_unichar_validate (character))
-    g_string_append_unichar (utf8, REPLACEMENT);
-  else if (character < 0x80)
-    g_string_append_c (utf8, (char) character);
-  else if (character != BYTE_ORDER_MARK)
-    g_string_append_unichar (utf8, character == NO_BREAK_SPACE ? ' ' : character);
-}
-
-static gsize
-count_ascii (const guint8 *bytes, gsize size)
-{
-  gsize n = 0;
-
-  while (n < size && bytes[n] != 0 && bytes[n] < 0x80)
-    n++;
-
-  return n;
-}
-
-/* Returns how many bytes it took. */
-static gsize
-decode_character (GString *utf8, const guint8 *bytes, gsize size)
-{
-  gunichar character = g_utf8_get_char_validated ((const char *) bytes, (gssize) MIN (size, 4));
-  gboolean valid = g_unichar_validate (character);
-
-  append_character (utf8, valid ? character : bytes[0]);
-  return valid ? (gsize) g_unichar_to_utf8 (character, NULL) : 1;
-}
-
-static void
-decode_utf8 (GString *utf8, const guint8 *bytes, gsize size)
-{
-  for (gsize i = 0; i < size;) {
-    gsize n_ascii = count_ascii (bytes + i, size - i);
-
-    g_string_append_len (utf8, (const char *) bytes + i, (gssize) n_ascii);
-    i += n_ascii > 0 ? n_ascii : decode_character (utf8, bytes + i, size - i);
-  }
-}
-
-static gunichar
-get_unit (const guint8 *bytes, Encoding encoding)
-{
-  return encoding == ENCODING_UTF16_LE ? bytes[0] | bytes[1] << 8 : bytes[0] << 8 | bytes[1];
-}
-
-static void
-decode_utf16 (GString *utf8, const guint8 *bytes, gsize size, Encoding encoding)
-{
-  for (gsize i = 0; i + 2 <= size; i += 2) {
-    gunichar character = get_unit (bytes + i, encoding);
-    gunichar next = i + 4 <= size ? get_unit (bytes + i + 2, encoding) : 0;
-
-    if ((character & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-      character = 0x10000 + ((character & 0x3ff) << 10 | (next & 0x3ff));
-      i += 2;
-    }
-    append_character (utf8, character);
-  }
+  *end = '\0';
+  return g_strstrip (line);
 }
 
 TnText *
 tn_text_new (const void *data, gsize size)
 {
   TnText *text = g_new0 (TnText, 1);
-  GString *utf8 = g_string_sized_new (size);
-  Encoding encoding = detect_encoding (data, size);
+  /* A stray byte makes a file Latin-1, in which UTF-8's byte-order mark would be three letters. */
+  gsize start = size >= 3 && memcmp (data, "\ufeff", 3) == 0 ? 3 : 0;
+  g_autoptr (GInputStream) bytes =
+      g_memory_input_stream_new_from_data (start > 0 ? (const char *) data + start : data, (gssize) (size - start), NULL);
+  g_autoptr (GInputStream) decoded =
+      tn_text_decode (bytes, g_utf8_validate_len (data, size, NULL) ? "UTF-8" : "ISO-8859-1", NULL);
+  /* No byte grows to more than two. */
+  g_autofree char *utf8 = g_malloc (2 * size + 1);
+  gsize length = 0;
 
-  if (encoding == ENCODING_UTF8)
-    decode_utf8 (utf8, data, size);
-  else
-    decode_utf16 (utf8, data, size, encoding);
+  /* Damaged UTF-16 ends at the damage, like a file that was cut short. */
+  if (decoded != NULL)
+    g_input_stream_read_all (decoded, utf8, 2 * size, &length, NULL, NULL);
 
-  text->utf8 = g_string_free_and_steal (utf8);
+  text->utf8 = g_utf8_make_valid (utf8, (gssize) length);
   text->next = text->utf8;
   return text;
 }
@@ -147,7 +102,7 @@ tn_text_next_line (TnText *text)
     text->next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     text->line_number++;
     *end = '\0';
-    if (*g_strstrip (line) != '\0')
+    if (*tn_text_trim (line) != '\0')
       return line;
   }
 

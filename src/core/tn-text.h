@@ -2,11 +2,18 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-/* Reads lines from bytes in memory. They may be UTF-8 or UTF-16, with or without a byte-order mark, and lines
- * may end in LF, CRLF or CR. It never fails: a byte that is not UTF-8 is read as Latin-1, and what is no
- * character at all, such as a NUL, as U+FFFD. */
+/* A stream of the same text in UTF-8. The bytes are in UTF-16 if they start as it does, and otherwise in
+ * `usual_charset`. */
+GInputStream *tn_text_decode (GInputStream *bytes, const char *usual_charset, GError **error);
+
+/* Takes byte-order marks and the spaces around it out of a line of UTF-8, and makes spaces beyond ASCII plain
+ * ones. Works in place, and returns `line`. */
+char *tn_text_trim (char *line);
+
+/* Reads lines from bytes in memory. They may be UTF-8, UTF-16 or Latin-1, and lines may end in LF, CRLF or CR.
+ * A NUL is read as U+FFFD. */
 typedef struct TnText TnText;
 
 TnText *tn_text_new (const void *data, gsize size);

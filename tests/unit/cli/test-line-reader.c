@@ -3,33 +3,31 @@
 #include <string.h>
 
 #include "cli/tn-line-reader.h"
+#include "support/tn-test-store.h"
 #include "support/tn-test.h"
 
-/* Returns each line as “number:text;”, and then any error as “number:message”. Closes the file. */
+/* Returns each line as “number:text;”, and then any error as “number:message”. */
 static char *
-read_all (FILE *file)
+read_bytes (const char *bytes, gsize length)
 {
-  g_autoptr (TnLineReader) reader = tn_line_reader_new (file);
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "lines", NULL);
+  g_auto (TnLineReader) reader = { 0 };
   g_autoptr (GError) error = NULL;
   GString *lines = g_string_new (NULL);
   char *line;
 
-  while ((line = tn_line_reader_next (reader, &error)) != NULL) {
-    g_string_append_printf (lines, "%d:%s;", (int) tn_line_reader_get_number (reader), line);
+  g_assert_true (g_file_set_contents (path, bytes, (gssize) length, NULL));
+  g_assert_true (tn_line_reader_open (&reader, path, NULL));
+  while ((line = tn_line_reader_next (&reader, &error)) != NULL) {
+    g_string_append_printf (lines, "%d:%s;", (int) reader.number, line);
     g_free (line);
   }
 
   if (error != NULL)
-    g_string_append_printf (lines, "%d:%s", (int) tn_line_reader_get_number (reader), error->message);
+    g_string_append_printf (lines, "%d:%s", (int) reader.number, error->message);
 
-  (void) fclose (file);
   return g_string_free_and_steal (lines);
-}
-
-static char *
-read_bytes (const char *bytes, gsize length)
-{
-  return read_all (fmemopen ((char *) bytes, length, "r"));
 }
 
 static void
@@ -47,12 +45,12 @@ assert_lines (const char *text, const char *expected)
 }
 
 static void
-assert_not_text (const char *bytes, gsize length, const char *expected_start)
+assert_not_text (const char *bytes, gsize length, const char *expected_start, const char *cause)
 {
   g_autofree char *lines = read_bytes (bytes, length);
 
   g_assert_true (g_str_has_prefix (lines, expected_start));
-  tn_test_assert_contains (lines, "not text");
+  tn_test_assert_contains (lines, cause);
 }
 
 static void
@@ -102,19 +100,42 @@ test_bounds_the_length (void)
 static void
 test_refuses_what_is_not_text (void)
 {
-  assert_not_text ("a\nb\0c\n", 6, "1:a;2:");
-  assert_not_text ("a\n\xe9\n", 4, "1:a;2:");
-  assert_not_text ("a\0\n\0b", 5, "1:a;2:");
-  assert_not_text ("a\0\0\xd8\n\0", 6, "1:");
+  assert_not_text ("a\nb\0c\n", 6, "1:a;2:", "not text");
+  assert_not_text ("a\n\xe9\n", 4, "1:a;2:", "Invalid byte sequence");
+  assert_not_text ("a\0\n\0b", 5, "1:a;2:", "Incomplete multibyte sequence");
+  assert_not_text ("a\0\0\xd8\n\0", 6, "1:", "Invalid byte sequence");
 }
 
+/* The pipe stays open, so a read beyond the line would never return. */
 static void
-test_reports_a_failure_to_read (void)
+test_waits_for_nothing_beyond_a_line (void)
 {
-  char buffer[1];
-  g_autofree char *lines = read_all (fmemopen (buffer, sizeof buffer, "w"));
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  static const char *const lines[] = { "first\r", "\nsecond\n", "third\r\n" };
 
-  tn_test_assert_contains (lines, "1:Could not read");
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    g_auto (TnLineReader) reader = { 0 };
+    g_autoptr (GError) error = NULL;
+    g_autofree char *path = NULL;
+    int ends[2];
+
+    g_assert_no_errno (pipe (ends));
+    path = g_strdup_printf ("/dev/fd/%d", ends[0]);
+    for (gsize j = 0; j < G_N_ELEMENTS (lines); j++) {
+      gsize length = 0;
+      g_autofree char *bytes = g_convert (lines[j], -1, encodings[i], "UTF-8", NULL, &length, NULL);
+      g_autofree char *expected = g_strdup (lines[j]);
+      g_autofree char *line = NULL;
+
+      g_assert_cmpint (write (ends[1], bytes, length), ==, length);
+      g_assert_true (j > 0 || tn_line_reader_open (&reader, path, NULL));
+      line = tn_line_reader_next (&reader, &error);
+      g_assert_cmpstr (line, ==, g_strstrip (expected));
+    }
+
+    close (ends[0]);
+    close (ends[1]);
+  }
 }
 
 int
@@ -130,7 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/line-reader/keeps-other-characters", test_keeps_other_characters);
   g_test_add_func ("/cli/line-reader/bounds-the-length", test_bounds_the_length);
   g_test_add_func ("/cli/line-reader/refuses-what-is-not-text", test_refuses_what_is_not_text);
-  g_test_add_func ("/cli/line-reader/reports-a-failure-to-read", test_reports_a_failure_to_read);
+  g_test_add_func ("/cli/line-reader/waits-for-nothing-beyond-a-line", test_waits_for_nothing_beyond_a_line);
 
   return g_test_run ();
 }

@@ -66,8 +66,8 @@ test_unreadable_files (void)
   g_auto (TnTestRun) missing = tn_test_cli_run ("mines analyze no-such.mine", NULL);
   g_auto (TnTestRun) folder = tn_test_cli_run ("mines analyze .", NULL);
 
-  tn_test_assert_failed (&missing, 1, "Could not open no-such.mine");
-  tn_test_assert_failed (&folder, 1, "Could not read");
+  tn_test_assert_failed (&missing, 1, "no-such.mine: No such file");
+  tn_test_assert_failed (&folder, 1, "Is a directory");
 }
 
 int

@@ -47,7 +47,7 @@ test_damage (void)
 {
   ASSERT_LINES ("Zo\xeb\nx\xc3", "1:Zoë|2:xÃ|");
   ASSERT_LINES ("before\0after", "1:before\ufffdafter|");
-  ASSERT_LINES ("\xff\xfe\x00\xd8x\0y", "1:\ufffdx|");
+  ASSERT_LINES ("\xff\xfex\0\x00\xd8y\0", "1:x|");
 }
 
 static void

@@ -130,7 +130,7 @@ test_name_stays_one_line (void)
   g_autofree char *name = NULL;
   g_autofree char *cut_name = NULL;
 
-  tn_mines_record_free (print_and_parse (record, "<b>A\nWidth: 9\rBoard:\x1b\xe2\x80\xa8\xff", &name));
+  tn_mines_record_free (print_and_parse (record, "<b>A\nWidth: 9\rBoard:\x1b\u2028ÿ", &name));
   g_assert_cmpstr (name, ==, "<b>A Width: 9 Board:  ÿ");
   tn_mines_record_free (print_and_parse (record, long_name, &cut_name));
   g_assert_cmpint (g_utf8_strlen (cut_name, -1), ==, 100);
