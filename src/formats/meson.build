@@ -2,7 +2,6 @@ formats_deps = [mines_dep, tiles_dep]
 
 formats_lib = static_library('formats',
   files(
-    'tn-file-save.c',
     'tn-game-file.c',
     'tn-gnome-saved.c',
     'tn-tilenook-2048.c',

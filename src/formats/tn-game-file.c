@@ -10,7 +10,6 @@
 #include "formats/mines/tn-mine-text.h"
 #include "formats/mines/tn-mines-format.h"
 #include "formats/mines/tn-rawvf.h"
-#include "formats/tn-file-save.h"
 #include "formats/tn-tilenook.h"
 
 #define MAX_PLAYER_LENGTH 100

@@ -7,7 +7,6 @@
 
 #include "core/tn-file.h"
 #include "formats/mines/tn-tatham-id.h"
-#include "formats/tn-file-save.h"
 #include "formats/tn-game-file.h"
 #include "ui/app/tn-file-filters.h"
 #include "ui/widgets/tn-alerts.h"

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
-#include "formats/tn-file-save.h"
 #include "history/tn-csv.h"
 #include "history/tn-gnome-import.h"
 #include "history/tn-history-reader.h"

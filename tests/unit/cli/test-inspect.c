@@ -57,7 +57,7 @@ test_failures (void)
   assert_fails ("inspect", NULL, 2, "FILE");
   assert_fails ("inspect a b", NULL, 2, "“b”");
   assert_fails ("inspect no-such.avf", NULL, 1, "no-such.avf: ");
-  assert_fails ("inspect .", NULL, 1, "folder");
+  assert_fails ("inspect .", NULL, 1, "Is a directory");
   assert_fails ("inspect /dev/stdin", "tilenook 1\ngame mines\nwid", 1,
                 "/dev/stdin: Line 3: The file is cut");
 }

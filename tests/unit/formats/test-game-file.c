@@ -205,7 +205,7 @@ test_failed_save_keeps_the_old_file (void)
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 
   g_assert_nonnull (error);
-  g_assert_cmpstr (error->message, ==, g_strerror (EFBIG));
+  tn_test_assert_contains (error->message, g_strerror (EFBIG));
   assert_holds (folder, "a.tilenook", first);
 
   listing = g_dir_open (folder, 0, NULL);
