@@ -42,3 +42,5 @@ subdir('data')
 subdir('src')
 subdir('po')
 subdir('tests')
+
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir, 'TEXTDOMAINDIR': meson.project_build_root() / 'po'})

@@ -2,10 +2,6 @@
 
 #pragma once
 
-#include <glib.h>
-
-/* What both programs do first: take the user's locale, and find the translations. */
+/* What both programs do first: take the user's locale, and find the translations and the settings schema.
+ * TEXTDOMAINDIR and GSETTINGS_SCHEMA_DIR point a program that is not installed at its build folder's. */
 void tn_program_set_up (void);
-
-/* A path relative to the running program's folder, made absolute. An absolute one is left as it is. */
-char *tn_program_resolve (const char *path);

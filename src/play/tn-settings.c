@@ -7,32 +7,14 @@
 #include "2048/tn-2048-grid.h"
 #include "config.h"
 #include "core/tn-error.h"
-#include "core/tn-program.h"
-
-static GSettingsSchema *
-find_schema_in (const char *folder)
-{
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
-
-  return source != NULL ? g_settings_schema_source_lookup (source, TN_APP_ID, FALSE) : NULL;
-}
 
 GSettings *
 tn_settings_open (GError **error)
 {
-  static const char *const folders[] = { "../data", "../share/glib-2.0/schemas", SCHEMADIR };
-  GSettingsSchemaSource *system_source = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema = NULL;
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, TN_APP_ID, TRUE) : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (folders) && schema == NULL; i++) {
-    g_autofree char *folder = tn_program_resolve (folders[i]);
-
-    schema = find_schema_in (folder);
-  }
-
-  if (schema == NULL && system_source != NULL)
-    schema = g_settings_schema_source_lookup (system_source, TN_APP_ID, TRUE);
   if (schema == NULL) {
     /* Translators: %s is a folder. */
     tn_fail (error, _ ("The settings schema is missing from %s; please install Tilenook again"), SCHEMADIR);

@@ -9,7 +9,7 @@
 
 #define TN_NO_BEST (-1)
 
-/* Prefers the schema that was built or installed beside the program, so that any prefix works. */
+/* Fails where g_settings_new() would abort: when the schema is not installed. */
 GSettings *tn_settings_open (GError **error);
 
 /* The boards that the preferences choose. Impossible values are clamped. */

@@ -122,8 +122,7 @@ def sgt_mines(desktop: Desktop, board: str) -> Iterator[Program]:
 def timed_app(desktop: Desktop, settings: dict[str, Any]) -> Iterator[ChildApp]:
     with new_player(desktop) as player:
         player.command = [str(BUILD / "tests" / "bench" / "timed-app")]
-        env = {"GSETTINGS_SCHEMA_DIR": str(BUILD / "data")}
-        app = player.launch(SEED, settings=settings, size=FULL_HD, animations=True, env=env)
+        app = player.launch(SEED, settings=settings, size=FULL_HD, animations=True)
         usage.cpu_ms_at_rest(app.pid)
         yield app
 

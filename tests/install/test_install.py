@@ -83,6 +83,8 @@ def player(desktop: Desktop, prefix: Path, tmp_path: Path) -> Iterator[Player]:
     (tmp_path / "data").symlink_to(prefix / "share" / "glib-2.0" / "schemas")
     with Player(desktop, tmp_path, tmp_path / "home") as player:
         player.command = [str(prefix / "bin" / desktop_entry(prefix)["Exec"].removesuffix(" %f"))]
+        # An installed app finds these by itself.
+        del player.env["GSETTINGS_SCHEMA_DIR"], player.env["TEXTDOMAINDIR"]
         yield player
 
 

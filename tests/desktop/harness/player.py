@@ -34,6 +34,8 @@ class Player:
             "HOME": str(self.home),
             # Building the font cache afresh for each test would be slow.
             "XDG_CACHE_HOME": str(desktop.services.folder / "cache"),
+            "GSETTINGS_SCHEMA_DIR": str(build_dir / "data"),
+            "TEXTDOMAINDIR": str(build_dir / "po"),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-warnings",
             "ADW_DISABLE_PORTAL": "1",
