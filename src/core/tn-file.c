@@ -16,8 +16,8 @@ tn_file_load (GFile *file, GCancellable *cancellable, GError **error)
   g_autofree char *data = g_malloc (TN_FILE_MAX_SIZE + 1);
   gsize size;
 
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), data, TN_FILE_MAX_SIZE + 1, &size, cancellable, error))
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, TN_FILE_MAX_SIZE + 1, &size,
+                                                  cancellable, error))
     return NULL;
   if (size <= TN_FILE_MAX_SIZE)
     return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
@@ -37,9 +37,11 @@ tn_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **er
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   if (path == NULL)
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable,
+                                    error);
 
-  /* GIO would leave half a file if a write failed. GLib renames a whole one into place, over anything at all. */
+  /* GIO would leave half a file if a write failed. GLib renames a whole one into place, over anything at all.
+   */
   if (existing != NULL && (!g_file_test (existing, G_FILE_TEST_IS_REGULAR) || g_access (existing, W_OK) != 0))
     return tn_fail (error, _ ("This is read-only, or not a file"));
 

@@ -33,8 +33,8 @@ tn_text_decode (GInputStream *bytes, const char *usual_charset, GError **error)
 {
   /* A larger buffer could wait on a pipe for more than the first line. */
   g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (bytes, 2);
-  g_autoptr (GCharsetConverter) converter =
-      g_charset_converter_new ("UTF-8", get_charset (G_BUFFERED_INPUT_STREAM (buffered), usual_charset), error);
+  g_autoptr (GCharsetConverter) converter = g_charset_converter_new (
+      "UTF-8", get_charset (G_BUFFERED_INPUT_STREAM (buffered), usual_charset), error);
 
   return converter != NULL ? g_converter_input_stream_new (buffered, G_CONVERTER (converter)) : NULL;
 }
@@ -65,8 +65,8 @@ tn_text_new (const void *data, gsize size)
   TnText *text = g_new0 (TnText, 1);
   /* A stray byte makes a file Latin-1, in which UTF-8's byte-order mark would be three letters. */
   gsize start = size >= 3 && memcmp (data, "\ufeff", 3) == 0 ? 3 : 0;
-  g_autoptr (GInputStream) bytes =
-      g_memory_input_stream_new_from_data (start > 0 ? (const char *) data + start : data, (gssize) (size - start), NULL);
+  g_autoptr (GInputStream) bytes = g_memory_input_stream_new_from_data (
+      start > 0 ? (const char *) data + start : data, (gssize) (size - start), NULL);
   g_autoptr (GInputStream) decoded =
       tn_text_decode (bytes, g_utf8_validate_len (data, size, NULL) ? "UTF-8" : "ISO-8859-1", NULL);
   /* No byte grows to more than two. */

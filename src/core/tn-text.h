@@ -12,8 +12,8 @@ GInputStream *tn_text_decode (GInputStream *bytes, const char *usual_charset, GE
  * ones. Works in place, and returns `line`. */
 char *tn_text_trim (char *line);
 
-/* Reads lines from bytes in memory. They may be UTF-8, UTF-16 or Latin-1, and lines may end in LF, CRLF or CR.
- * A NUL is read as U+FFFD. */
+/* Reads lines from bytes in memory. They may be UTF-8, UTF-16 or Latin-1, and lines may end in LF, CRLF or
+ * CR. A NUL is read as U+FFFD. */
 typedef struct TnText TnText;
 
 TnText *tn_text_new (const void *data, gsize size);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "2048/tn-2048-record.h"
-#include "formats/tn-tilenook-sections.h"
+#include "formats/tn-tilenook-syntax.h"
 #include "mines/tn-mines-record.h"
 
 /* Each game's settings, board and moves: all that lies between the lines “game” and “end”. */

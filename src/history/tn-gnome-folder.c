@@ -74,7 +74,8 @@ is_wanted (GFileInfo *info, gboolean in_game_folder)
     return matches (GAME_FOLDER, name) || matches (FOLDER_ON_THE_WAY, name);
 
   /* A pipe would be waited on for ever. */
-  return get_type (info) != G_FILE_TYPE_SPECIAL && name[0] != '.' && (in_game_folder || tn_gnome_import_knows_name (name));
+  return get_type (info) != G_FILE_TYPE_SPECIAL && name[0] != '.' &&
+         (in_game_folder || tn_gnome_import_knows_name (name));
 }
 
 static int
