@@ -99,7 +99,8 @@ split_typed (const char *text)
 
     if (typed.values->len > n_before) {
       typed.is_uneven |= (typed.values->len - n_before) * typed.n_rows != n_before;
-      typed.has_blank |= g_regex_match_simple ("[,;] *[,;].*[0-9.]", *line, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+      typed.has_blank |=
+          g_regex_match_simple ("[,;] *[,;].*[0-9.]", *line, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
       typed.n_rows++;
     }
   }
@@ -147,11 +148,15 @@ tn_2048_grid_parse_typed (Tn2048Grid *grid, const char *text, GError **error)
 
   /* With its empty cells left out, a board could pass for a smaller one. */
   if (typed.has_blank || (typed.is_uneven && typed.n_rows >= grid->size))
-    return tn_fail (error, _ ("Every row of a 2048 position needs the same number of values, with 0 or a dot for each empty cell"));
+    return tn_fail (error, _ ("Every row of a 2048 position needs the same number of values, with 0 or a dot "
+                              "for each empty cell"));
 
   if (!has_size)
     /* Translators: %d is how many values were given. */
-    return tn_fail (error, _ ("A 2048 position has 9, 16, 25, 36, 49 or 64 values, not %d. Use 0 or a dot for each empty cell"), n_values);
+    return tn_fail (
+        error,
+        _ ("A 2048 position has 9, 16, 25, 36, 49 or 64 values, not %d. Use 0 or a dot for each empty cell"),
+        n_values);
 
   return TRUE;
 }
@@ -159,7 +164,8 @@ tn_2048_grid_parse_typed (Tn2048Grid *grid, const char *text, GError **error)
 char *
 tn_2048_grid_to_rows (const Tn2048Grid *grid)
 {
-  g_autofree char *top = g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (tn_2048_grid_get_top_exponent (grid)));
+  g_autofree char *top =
+      g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (tn_2048_grid_get_top_exponent (grid)));
   int width = (int) strlen (top);
   GString *text = g_string_new (NULL);
 

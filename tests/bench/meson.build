@@ -13,6 +13,7 @@ benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, time
 engine_benchmarks = [
   '2048-sizes',
   '2048',
+  'exact',
   'hints',
   'no-guess',
   'review',

@@ -7,6 +7,7 @@ unit_env = environment({
   'LANGUAGE': '',
   'TILENOOK_CLI': tilenook_cli.full_path(),
   'TILENOOK_TESTS_DIR': meson.project_source_root() / 'tests',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 })
 
 support_lib = static_library('test-support',
@@ -35,6 +36,8 @@ support_dep = declare_dependency(link_with: support_lib, include_directories: in
 unit_tests = {
   '2048/test-2048-coach': tiles_dep,
   '2048/test-advisor': tiles_dep,
+  '2048/test-exact': tiles_dep,
+  '2048/test-exact-cache': tiles_dep,
   '2048/test-game': tiles_dep,
   '2048/test-grid': tiles_dep,
   '2048/test-record': tiles_dep,
@@ -102,3 +105,14 @@ foreach source, dep : unit_tests
     suite: 'unit',
   )
 endforeach
+
+# This one runs first and alone. It leaves the table of 3×3 in the cache, where the other tests find it.
+test('2048-exact-3x3',
+  executable('test-2048-exact-3x3', '2048/test-exact-3x3.c', dependencies: [support_dep, tiles_dep]),
+  env: unit_env,
+  is_parallel: false,
+  priority: 1,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 180,
+)

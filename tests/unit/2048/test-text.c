@@ -139,7 +139,8 @@ test_typed_slips (void)
 static void
 test_other_text (void)
 {
-  static const char *const texts[] = { "", "2048", "3x2x1\nHMH\nHHH\n", "I made 2048 on 3 of 4 days, and 512 on the rest", "\xff 2 2 2 2" };
+  static const char *const texts[] = { "", "2048", "3x2x1\nHMH\nHHH\n",
+                                       "I made 2048 on 3 of 4 days, and 512 on the rest", "\xff 2 2 2 2" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_assert_false (tn_2048_text_is_position (texts[i]));
