@@ -44,10 +44,9 @@ static inline gboolean
 tn_exact_rules_has_pair (const TnExactRules *rules, TnBitboard board)
 {
   guint64 half = rules->goal - 1;
-  int corner = 4 * (rules->width - 1);
+  TnBitboard at_right = board << 4 * (4 - rules->width);
 
-  return (board >> corner & 0xf) == half &&
-         ((board >> (corner - 4) & 0xf) == half || (board >> (corner + 16) & 0xf) == half);
+  return (at_right >> 12 & 0xf) == half && ((at_right >> 8 & 0xf) == half || (at_right >> 28 & 0xf) == half);
 }
 
 static inline TnBitboard

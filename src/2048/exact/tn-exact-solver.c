@@ -19,7 +19,8 @@ typedef struct {
 /* A hash table with linear probing, at most half full. GHashTable's calls would take most of the time. */
 typedef struct {
   Slot *slots;
-  int bits;
+  gsize mask; /* One less than the number of slots. */
+  int shift;  /* It leaves a hash with as many bits as the mask. */
 } Index;
 
 typedef struct {
@@ -42,17 +43,16 @@ typedef struct {
 static inline gsize
 hash (const Index *index, TnBitboard board)
 {
-  return board * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - index->bits);
+  return board * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> index->shift;
 }
 
 static inline Slot *
 find_slot (const Index *index, TnBitboard board)
 {
-  gsize mask = ((gsize) 1 << index->bits) - 1;
   gsize i = hash (index, board);
 
   while (index->slots[i].board != board && index->slots[i].board != 0)
-    i = (i + 1) & mask;
+    i = (i + 1) & index->mask;
 
   return &index->slots[i];
 }
@@ -61,9 +61,12 @@ find_slot (const Index *index, TnBitboard board)
 static void
 fill_index (Index *index, const GArray *boards, const double *chances)
 {
-  index->bits = MAX (MIN_INDEX_BITS, (int) g_bit_storage (boards->len) + 1);
+  int bits = MAX (MIN_INDEX_BITS, (int) g_bit_storage (boards->len) + 1);
+
+  index->mask = ((gsize) 1 << bits) - 1;
+  index->shift = 64 - bits;
   g_free (index->slots);
-  index->slots = g_new0 (Slot, (gsize) 1 << index->bits);
+  index->slots = g_new0 (Slot, index->mask + 1);
 
   for (guint i = 0; i < boards->len; i++) {
     TnBitboard board = g_array_index (boards, TnBitboard, i);
@@ -151,7 +154,7 @@ add_board (GArray *boards, Index *index, TnBitboard board)
 
   slot->board = board;
   g_array_append_val (boards, board);
-  if (boards->len >> (index->bits - 1) != 0)
+  if (boards->len > index->mask / 2)
     fill_index (index, boards, NULL);
 }
 
