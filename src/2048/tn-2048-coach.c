@@ -239,7 +239,7 @@ tn_2048_coach_ask_hint (Tn2048Coach *self)
     return;
 
   tn_2048_coach_set_autoplay (self, TN_AUTOPLAY_OFF);
-  tn_2048_game_mark_assisted (self->game);
+  tn_game_mark_assisted (TN_GAME (self->game));
   tn_2048_game_keep_going (self->game);
 
   /* Asking again repeats the answer. */
@@ -291,7 +291,7 @@ tn_2048_coach_set_autoplay (Tn2048Coach *self, TnAutoplay autoplay)
   tn_2048_coach_dismiss_hint (self);
   cancel_work (self);
   if (autoplay != TN_AUTOPLAY_OFF)
-    tn_2048_game_mark_assisted (self->game);
+    tn_game_mark_assisted (TN_GAME (self->game));
 
   self->autoplay = autoplay;
   g_signal_emit (self, autoplay_changed_signal, 0);

@@ -12,7 +12,7 @@
 #define LONGEST_COUNTED_WAIT_MS 60000
 
 struct _Tn2048Game {
-  GObject parent_instance;
+  TnGame parent_instance;
 
   Tn2048Record *record;
   Tn2048Position position;
@@ -21,18 +21,40 @@ struct _Tn2048Game {
   TnClock since_last_step;
 };
 
-G_DEFINE_FINAL_TYPE (Tn2048Game, tn_2048_game, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (Tn2048Game, tn_2048_game, TN_TYPE_GAME)
 
 enum {
   PROP_STATE = 1,
   PROP_SCORE,
-  PROP_ASSISTED,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
-static guint moved_signal;
 static guint refused_signal;
+
+static TnStanding *
+tn_2048_game_get_standing (TnGame *game)
+{
+  return &TN_2048_GAME (game)->record->standing;
+}
+
+static guint
+tn_2048_game_count_played (TnGame *game)
+{
+  return TN_2048_GAME (game)->record->n_played;
+}
+
+static gboolean
+tn_2048_game_has_begun (TnGame *game)
+{
+  return TN_2048_GAME (game)->record->moves->len > 0;
+}
+
+static gboolean
+tn_2048_game_is_over (TnGame *game)
+{
+  return !tn_2048_grid_can_move (&TN_2048_GAME (game)->position.grid);
+}
 
 static void
 tn_2048_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -45,9 +67,6 @@ tn_2048_game_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     break;
   case PROP_SCORE:
     g_value_set_int64 (value, self->position.score);
-    break;
-  case PROP_ASSISTED:
-    g_value_set_boolean (value, self->record->assisted);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -69,19 +88,23 @@ static void
 tn_2048_game_class_init (Tn2048GameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  TnGameClass *game_class = TN_GAME_CLASS (klass);
   GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = tn_2048_game_get_property;
   object_class->finalize = tn_2048_game_finalize;
 
+  game_class->type = TN_GAME_2048;
+  game_class->get_standing = tn_2048_game_get_standing;
+  game_class->count_played = tn_2048_game_count_played;
+  game_class->has_begun = tn_2048_game_has_begun;
+  game_class->is_over = tn_2048_game_is_over;
+
   props[PROP_STATE] =
       g_param_spec_int ("state", NULL, NULL, TN_2048_PLAYING, TN_2048_OVER, TN_2048_PLAYING, flags);
   props[PROP_SCORE] = g_param_spec_int64 ("score", NULL, NULL, 0, G_MAXINT64, 0, flags);
-  props[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  moved_signal = g_signal_new ("moved", TN_TYPE_2048_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
   refused_signal = g_signal_new ("refused", TN_TYPE_2048_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_INT);
 }
@@ -129,6 +152,7 @@ replay_record (Tn2048Game *self, GError **error)
     record->time_ms =
         MAX (record->time_ms, tn_2048_record_get_move (record, record->moves->len - 1)->time_ms);
   self->state = get_state_after_win (self);
+  record->lost |= self->state == TN_2048_OVER;
   return TRUE;
 }
 
@@ -173,22 +197,34 @@ count_time (Tn2048Game *self)
 }
 
 static void
+raise_peaks (Tn2048Game *self)
+{
+  Tn2048Record *record = self->record;
+
+  if (!tn_standing_is_own (&record->standing))
+    return;
+
+  record->best_score = MAX (record->best_score, self->position.score);
+  record->best_exponent = MAX (record->best_exponent, tn_2048_grid_get_top_exponent (&self->position.grid));
+  if (!record->undone)
+    record->best_without_undo = record->best_score;
+}
+
+static void
 finish_step (Tn2048Game *self, const Tn2048Step *step)
 {
   Tn2048Record *record = self->record;
   gboolean just_won = !record->won && tn_2048_position_has_goal (&self->position);
 
   record->won |= just_won;
-  if (!record->assisted)
-    record->best_score = MAX (record->best_score, self->position.score);
+  record->lost |= !tn_2048_grid_can_move (&self->position.grid);
   record->undone |= step->kind == TN_2048_STEP_UNDO;
-  if (!record->undone)
-    record->best_without_undo = record->best_score;
+  raise_peaks (self);
 
   set_state (self, just_won ? TN_2048_WON : get_state_after_win (self));
   if (step->slide.gained != 0)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SCORE]);
-  g_signal_emit (self, moved_signal, 0, step);
+  tn_game_emit_moved (TN_GAME (self), step);
 }
 
 gboolean
@@ -302,13 +338,23 @@ tn_2048_game_get_state (Tn2048Game *self)
 }
 
 void
-tn_2048_game_mark_assisted (Tn2048Game *self)
+tn_2048_game_note_advice (Tn2048Game *self, guint move)
 {
-  g_return_if_fail (TN_IS_2048_GAME (self));
-
-  if (self->record->assisted)
+  if (move < self->record->n_advised)
     return;
 
-  self->record->assisted = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASSISTED]);
+  self->record->n_advised = move + 1;
+  tn_game_emit_standing_changed (TN_GAME (self));
+}
+
+void
+tn_2048_game_forget_peaks (Tn2048Game *self)
+{
+  Tn2048Record *record = self->record;
+
+  record->best_score = record->best_without_undo = record->best_exponent = 0;
+  record->won = tn_2048_position_has_goal (&self->position);
+  record->lost = self->state == TN_2048_OVER;
+  raise_peaks (self);
+  tn_game_emit_standing_changed (TN_GAME (self));
 }

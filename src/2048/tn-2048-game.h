@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <glib-object.h>
-
 #include "2048/tn-2048-record.h"
 
 typedef enum {
@@ -27,11 +25,11 @@ typedef struct {
 
 /* One game of 2048: the rules, with a record that can be undone and redone.
  *
- * Properties: state, score, assisted.
+ * Properties: state, score.
  * Signals: moved (const Tn2048Step *), once the properties are up to date; refused (TnDirection).
  */
 #define TN_TYPE_2048_GAME (tn_2048_game_get_type ())
-G_DECLARE_FINAL_TYPE (Tn2048Game, tn_2048_game, TN, 2048_GAME, GObject)
+G_DECLARE_FINAL_TYPE (Tn2048Game, tn_2048_game, TN, 2048_GAME, TnGame)
 
 Tn2048Game *tn_2048_game_new (int size, guint64 seed);
 
@@ -54,4 +52,8 @@ const Tn2048Record *tn_2048_game_get_record (Tn2048Game *self);
 gint64 tn_2048_game_get_score (Tn2048Game *self);
 Tn2048State tn_2048_game_get_state (Tn2048Game *self);
 
-void tn_2048_game_mark_assisted (Tn2048Game *self);
+/* The player has seen what the review says of this move, counted from 0. */
+void tn_2048_game_note_advice (Tn2048Game *self, guint move);
+
+/* Makes the game count from its present position, as if it had never stood higher. */
+void tn_2048_game_forget_peaks (Tn2048Game *self);

@@ -13,6 +13,7 @@ tn_2048_record_new (const Tn2048Position *start, guint64 seed)
 
   record->seed = seed;
   record->start = *start;
+  record->standing.first_help = TN_NO_HELP;
   record->moves = g_array_new (FALSE, FALSE, sizeof (Tn2048Move));
   return record;
 }
@@ -45,8 +46,8 @@ tn_2048_record_branch (const Tn2048Record *record, guint n_moves)
 
   branch->time_ms =
       branch->n_played > 0 ? tn_2048_record_get_move (record, branch->n_played - 1)->time_ms : 0;
-  branch->assisted = TRUE;
-  branch->from_file = record->from_file;
+  branch->standing.origin = TN_ORIGIN_PRACTICE;
+  branch->standing.from_file = record->standing.from_file;
   branch->won = tn_2048_position_has_goal (&position);
   return branch;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "2048/tn-2048-grid.h"
+#include "core/tn-game.h"
 
 typedef struct {
   Tn2048Grid grid;
@@ -23,20 +24,22 @@ typedef struct {
   guint n_played; /* The moves beyond this were undone, and can be redone. */
 
   /* What undo does not take back. */
+  TnStanding standing;
   gint64 time_ms;
-  gint64 best_score;        /* The highest score reached while unassisted. */
+  gint64 best_score;        /* The highest score reached while the game was the player's own. */
   gint64 best_without_undo; /* The same, before the first undo. */
+  int best_exponent;        /* Of the top tile reached in that time. */
+  guint n_advised;          /* Up to the last move whose advice the player has opened in a review. */
   gboolean undone;
-  gboolean assisted;
-  gboolean from_file;
   gboolean won;
+  gboolean lost; /* It was once over. */
 } Tn2048Record;
 
 Tn2048Record *tn_2048_record_new (const Tn2048Position *start, guint64 seed);
 Tn2048Record *tn_2048_record_copy (const Tn2048Record *record);
 void tn_2048_record_free (Tn2048Record *record);
 
-/* An assisted game with only the first of the played moves. */
+/* A practice game with only the first of the played moves. */
 Tn2048Record *tn_2048_record_branch (const Tn2048Record *record, guint n_moves);
 
 /* Takes the position after `from` moves on to the one after `to`. The record must be a possible one. */

@@ -151,9 +151,9 @@ tn_game_file_parse (GBytes *bytes, const char *name, GError **error)
 
   make_plain_in_place (&self->player, MAX_PLAYER_LENGTH);
   if (self->mines != NULL)
-    self->mines->from_file = TRUE;
+    self->mines->standing.from_file = TRUE;
   else
-    self->tiles->from_file = TRUE;
+    self->tiles->standing.from_file = TRUE;
 
   return self;
 }

@@ -116,7 +116,7 @@ tn_gnome_saved_parse (const char *header, TnText *text, GError **error)
   /* The file has no random state. */
   key = tn_gnome_saved_make_key (&position.grid);
   record = tn_2048_record_new (&position, g_str_hash (key));
-  record->assisted = TRUE;
-  record->from_file = TRUE;
+  record->standing.origin = TN_ORIGIN_PRACTICE;
+  record->standing.from_file = TRUE;
   return tn_2048_game_new_from_record (record, error);
 }

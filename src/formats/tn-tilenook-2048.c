@@ -39,7 +39,7 @@ static const TnSetting settings[] = {
   { "best-score", &score_type, TN_MEMBER (Tn2048Record, best_score) },
   { "best-without-undo", &score_type, TN_MEMBER (Tn2048Record, best_without_undo) },
   { "used-undo", &tn_flag_type, TN_MEMBER (Tn2048Record, undone) },
-  { "assisted", &tn_flag_type, TN_MEMBER (Tn2048Record, assisted) },
+  { "assisted", &tn_flag_type, TN_MEMBER (Tn2048Record, standing.origin) },
   { "won", &tn_flag_type, TN_MEMBER (Tn2048Record, won) },
   { NULL },
 };
@@ -149,7 +149,11 @@ print_board (const Tn2048Grid *grid, GString *text)
 void
 tn_tilenook_print_2048 (const Tn2048Record *record, GString *text)
 {
-  tn_tilenook_print_settings (settings, record, text);
+  Tn2048Record flagged = *record;
+
+  /* The format has one flag for practice and help alike. */
+  flagged.standing.origin = tn_standing_is_own (&record->standing) ? TN_ORIGIN_DEALT : TN_ORIGIN_PRACTICE;
+  tn_tilenook_print_settings (settings, &flagged, text);
   print_board (&record->start.grid, text);
 
   for (guint i = 0; i < record->moves->len; i++) {

@@ -46,7 +46,7 @@ static const TnSetting settings[] = {
   { "kind", &kind_type, TN_MEMBER (TnMinesRecord, setup.kind) },
   { "seed", &tn_seed_type, TN_MEMBER (TnMinesRecord, seed) },
   { "paused-at", &tn_time_type, TN_MEMBER (TnMinesRecord, paused_at_ms) },
-  { "assisted", &tn_flag_type, TN_MEMBER (TnMinesRecord, assisted) },
+  { "assisted", &tn_flag_type, TN_MEMBER (TnMinesRecord, standing.origin) },
   { "took-back", &tn_flag_type, TN_MEMBER (TnMinesRecord, took_back) },
   { NULL },
 };
@@ -147,7 +147,11 @@ print_board (const TnMinesRecord *record, GString *text)
 void
 tn_tilenook_print_mines (const TnMinesRecord *record, GString *text)
 {
-  tn_tilenook_print_settings (settings, record, text);
+  TnMinesRecord flagged = *record;
+
+  /* The format has one flag for practice and help alike. */
+  flagged.standing.origin = tn_standing_is_own (&record->standing) ? TN_ORIGIN_DEALT : TN_ORIGIN_PRACTICE;
+  tn_tilenook_print_settings (settings, &flagged, text);
   if (record->mines != NULL)
     print_board (record, text);
 

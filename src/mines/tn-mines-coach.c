@@ -144,7 +144,7 @@ renew_odds (TnMinesCoach *self)
 
   self->n_open_in_odds = field->n_open;
   if (self->wants_odds && field->state == TN_MINES_PLAYING) {
-    tn_mines_game_mark_assisted (self->game);
+    tn_game_mark_assisted (TN_GAME (self->game));
     ask (self, TOPIC_ODDS, TN_NO_CELL);
   } else {
     drop (self, TOPIC_ODDS);
@@ -245,7 +245,7 @@ tn_mines_coach_ask_hint (TnMinesCoach *self, int near)
   if (!tn_mines_coach_can_help (self))
     return;
 
-  tn_mines_game_mark_assisted (self->game);
+  tn_game_mark_assisted (TN_GAME (self->game));
   ask (self, TOPIC_HINT, near);
 }
 

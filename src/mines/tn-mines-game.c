@@ -7,7 +7,7 @@
 #include "mines/tn-mines-generator.h"
 
 struct _TnMinesGame {
-  GObject parent_instance;
+  TnGame parent_instance;
 
   TnMinesRecord *record;
   TnMinefield *field;
@@ -18,20 +18,42 @@ struct _TnMinesGame {
   GArray *waiting_moves; /* of TnMinesMove */
 };
 
-G_DEFINE_FINAL_TYPE (TnMinesGame, tn_mines_game, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TnMinesGame, tn_mines_game, TN_TYPE_GAME)
 
 enum {
   PROP_STATE = 1,
   PROP_MINES_LEFT,
   PROP_PAUSED,
-  PROP_ASSISTED,
   PROP_DEALING,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
-static guint moved_signal;
 static guint deal_failed_signal;
+
+static TnStanding *
+tn_mines_game_get_standing (TnGame *game)
+{
+  return &TN_MINES_GAME (game)->record->standing;
+}
+
+static guint
+tn_mines_game_count_played (TnGame *game)
+{
+  return TN_MINES_GAME (game)->record->moves->len;
+}
+
+static gboolean
+tn_mines_game_has_begun (TnGame *game)
+{
+  return TN_MINES_GAME (game)->field->state != TN_MINES_READY;
+}
+
+static gboolean
+tn_mines_game_is_over (TnGame *game)
+{
+  return tn_minefield_is_over (TN_MINES_GAME (game)->field);
+}
 
 static void
 tn_mines_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -47,9 +69,6 @@ tn_mines_game_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_PAUSED:
     g_value_set_boolean (value, tn_mines_game_get_paused (self));
-    break;
-  case PROP_ASSISTED:
-    g_value_set_boolean (value, self->record->assisted);
     break;
   case PROP_DEALING:
     g_value_set_boolean (value, tn_mines_game_is_dealing (self));
@@ -77,21 +96,25 @@ static void
 tn_mines_game_class_init (TnMinesGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  TnGameClass *game_class = TN_GAME_CLASS (klass);
   GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = tn_mines_game_get_property;
   object_class->finalize = tn_mines_game_finalize;
 
+  game_class->type = TN_GAME_MINES;
+  game_class->get_standing = tn_mines_game_get_standing;
+  game_class->count_played = tn_mines_game_count_played;
+  game_class->has_begun = tn_mines_game_has_begun;
+  game_class->is_over = tn_mines_game_is_over;
+
   props[PROP_STATE] =
       g_param_spec_int ("state", NULL, NULL, TN_MINES_READY, TN_MINES_LOST, TN_MINES_READY, flags);
   props[PROP_MINES_LEFT] = g_param_spec_int ("mines-left", NULL, NULL, G_MININT, G_MAXINT, 0, flags);
   props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
-  props[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
   props[PROP_DEALING] = g_param_spec_boolean ("dealing", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  moved_signal = g_signal_new ("moved", TN_TYPE_MINES_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
   deal_failed_signal = g_signal_new ("deal-failed", TN_TYPE_MINES_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                      NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -144,6 +167,9 @@ tn_mines_game_new_taken_back (TnMinesGame *lost)
   g_return_val_if_fail (lost->field->state == TN_MINES_LOST, NULL);
 
   record = tn_mines_record_branch (lost->record, lost->record->moves->len - 1);
+  record->standing = lost->record->standing;
+  if (record->standing.first_help == TN_NO_HELP)
+    record->standing.first_help = (int) record->moves->len;
   record->took_back = TRUE;
   record->paused_at_ms = tn_mines_record_get_time (lost->record);
   return tn_mines_game_new_from_record (record, NULL);
@@ -277,7 +303,7 @@ tn_mines_game_play (TnMinesGame *self, TnMinesAction action, int cell)
 
   step.changes = (const TnCellChange *) changes->data;
   step.n_changes = changes->len;
-  g_signal_emit (self, moved_signal, 0, &step);
+  tn_game_emit_moved (TN_GAME (self), &step);
 }
 
 const TnMinefield *
@@ -310,12 +336,6 @@ tn_mines_game_is_timing (TnMinesGame *self)
   return self->clock.running;
 }
 
-gboolean
-tn_mines_game_is_in_progress (TnMinesGame *self)
-{
-  return self->record->moves->len > 0 && !tn_minefield_is_over (self->field);
-}
-
 void
 tn_mines_game_set_paused (TnMinesGame *self, gboolean paused)
 {
@@ -339,16 +359,4 @@ gboolean
 tn_mines_game_get_paused (TnMinesGame *self)
 {
   return self->field->state == TN_MINES_PLAYING && !self->clock.running;
-}
-
-void
-tn_mines_game_mark_assisted (TnMinesGame *self)
-{
-  g_return_if_fail (TN_IS_MINES_GAME (self));
-
-  if (self->record->assisted)
-    return;
-
-  self->record->assisted = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASSISTED]);
 }

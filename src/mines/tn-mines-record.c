@@ -15,6 +15,7 @@ tn_mines_record_new (const TnMinesSetup *setup, guint64 seed)
   record->setup = *setup;
   record->seed = seed;
   record->start = TN_NO_CELL;
+  record->standing.first_help = TN_NO_HELP;
   record->moves = g_array_new (FALSE, FALSE, sizeof (TnMinesMove));
   return record;
 }
@@ -63,8 +64,8 @@ tn_mines_record_branch (const TnMinesRecord *record, guint n_moves)
 {
   TnMinesRecord *branch = tn_mines_record_new (&record->setup, record->seed);
 
-  branch->assisted = TRUE;
-  branch->from_file = record->from_file;
+  branch->standing.origin = TN_ORIGIN_PRACTICE;
+  branch->standing.from_file = record->standing.from_file;
   branch->took_back = record->took_back && n_moves > 0;
   g_array_append_vals (branch->moves, record->moves->data, MIN (n_moves, record->moves->len));
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/tn-game.h"
 #include "mines/tn-minefield.h"
 
 typedef struct {
@@ -17,10 +18,9 @@ typedef struct {
   guint8 *mines;       /* A byte for each cell, 1 for a mine. NULL until they are laid. */
   int start;           /* The safe cell that a ready-made board marks, or TN_NO_CELL. */
   gint64 paused_at_ms; /* Where the clock resumes, if that is later than the last move. */
-  gboolean assisted;
+  TnStanding standing;
   gboolean took_back; /* It goes on from a lost game. */
-  gboolean from_file;
-  GArray *moves; /* of TnMinesMove */
+  GArray *moves;      /* of TnMinesMove */
 } TnMinesRecord;
 
 /* As speed players count them. A left click that chords is a left click. */
@@ -35,7 +35,7 @@ void tn_mines_record_free (TnMinesRecord *record);
 
 TnMinesRecord *tn_mines_record_copy (const TnMinesRecord *record);
 
-/* The same board with only the first moves, as an assisted game. */
+/* The same board with only the first moves, as practice. */
 TnMinesRecord *tn_mines_record_branch (const TnMinesRecord *record, guint n_moves);
 
 /* Plays the record through the rules, and returns the position it ends in or why it is impossible. */

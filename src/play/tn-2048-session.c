@@ -86,7 +86,7 @@ start_game (Tn2048Session *self, int size, const guint64 *seed)
   g_autoptr (Tn2048Game) game = tn_2048_game_new (size, seed != NULL ? *seed : tn_random_make_seed ());
 
   if (seed != NULL)
-    tn_2048_game_mark_assisted (game);
+    tn_game_mark_assisted (TN_GAME (game));
   show_game (self, game);
 }
 
@@ -193,12 +193,12 @@ tn_2048_session_set_own_game_aside (Tn2048Session *self)
   g_autoptr (Tn2048Game) copy = NULL;
   Tn2048Record *record;
 
-  if (own->assisted || own->moves->len == 0)
+  if (!tn_standing_is_own (&own->standing) || own->moves->len == 0)
     return;
 
   /* The bests stay with the game that earned them. */
   record = tn_2048_record_copy (own);
-  record->assisted = TRUE;
+  record->standing.origin = TN_ORIGIN_PRACTICE;
   record->best_score = record->best_without_undo = 0;
   copy = tn_2048_game_new_from_record (record, NULL);
   show_game (self, copy);

@@ -7,24 +7,24 @@
 #include "store/tn-codec.h"
 
 TnGameFile *
-tn_game_to_file (GObject *game)
+tn_game_to_file (TnGame *game)
 {
   return TN_IS_MINES_GAME (game)
              ? tn_game_file_new_mines (tn_mines_game_get_record (TN_MINES_GAME (game)), NULL)
              : tn_game_file_new_2048 (tn_2048_game_get_record (TN_2048_GAME (game)), NULL);
 }
 
-GObject *
+TnGame *
 tn_game_new_from_file (const TnGameFile *file, guint n_moves)
 {
   if (file->mines != NULL)
-    return G_OBJECT (tn_mines_game_new_from_record (tn_mines_record_branch (file->mines, n_moves), NULL));
+    return TN_GAME (tn_mines_game_new_from_record (tn_mines_record_branch (file->mines, n_moves), NULL));
 
-  return G_OBJECT (tn_2048_game_new_from_record (tn_2048_record_branch (file->tiles, n_moves), NULL));
+  return TN_GAME (tn_2048_game_new_from_record (tn_2048_record_branch (file->tiles, n_moves), NULL));
 }
 
 gboolean
-tn_game_is_in_the_running (GObject *game)
+tn_game_is_in_the_running (TnGame *game)
 {
   TnSummary summary = tn_codec_summarize (game, FALSE);
 
@@ -32,20 +32,11 @@ tn_game_is_in_the_running (GObject *game)
 }
 
 gboolean
-tn_game_can_be_watched (GObject *game)
+tn_game_can_be_watched (TnGame *game)
 {
   if (!TN_IS_MINES_GAME (game))
     return tn_2048_game_can_undo (TN_2048_GAME (game));
 
   return tn_mines_game_get_state (TN_MINES_GAME (game)) != TN_MINES_READY &&
          !tn_game_is_in_the_running (game);
-}
-
-void
-tn_game_mark_assisted (GObject *game)
-{
-  if (TN_IS_MINES_GAME (game))
-    tn_mines_game_mark_assisted (TN_MINES_GAME (game));
-  else
-    tn_2048_game_mark_assisted (TN_2048_GAME (game));
 }

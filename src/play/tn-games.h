@@ -4,17 +4,15 @@
 
 #include "formats/tn-game-file.h"
 
-/* Between a game, which is a TnMinesGame or a Tn2048Game, and a copy of it that can be watched or saved. */
+/* Between a game and a copy of it that can be watched or saved. */
 
-TnGameFile *tn_game_to_file (GObject *game);
+TnGameFile *tn_game_to_file (TnGame *game);
 
 /* An assisted game at the position after that many moves. */
-GObject *tn_game_new_from_file (const TnGameFile *file, guint n_moves);
+TnGame *tn_game_new_from_file (const TnGameFile *file, guint n_moves);
 
 /* Whether it can still go on to set a best, which makes a review of it help. */
-gboolean tn_game_is_in_the_running (GObject *game);
+gboolean tn_game_is_in_the_running (TnGame *game);
 
 /* Whether the game on show can be: it has a move, and watching would not show a minefield off the clock. */
-gboolean tn_game_can_be_watched (GObject *game);
-
-void tn_game_mark_assisted (GObject *game);
+gboolean tn_game_can_be_watched (TnGame *game);

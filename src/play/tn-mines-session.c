@@ -26,7 +26,7 @@ state_changed_cb (TnMinesSession *self)
   gint64 time_ms = tn_mines_game_get_time (self->game);
   gint64 best_ms;
 
-  if (tn_mines_game_get_state (self->game) != TN_MINES_WON || record->assisted)
+  if (tn_mines_game_get_state (self->game) != TN_MINES_WON || !tn_standing_is_own (&record->standing))
     return;
 
   best_ms = tn_mines_session_get_best_time (self);
@@ -55,17 +55,17 @@ set_game (TnMinesSession *self, TnMinesGame *game)
   if (replaced != NULL) {
     g_signal_handlers_disconnect_by_data (replaced, self);
     tn_mines_game_set_paused (replaced, TRUE);
-    if (tn_mines_game_is_in_progress (replaced) && gives_away (game, replaced))
-      tn_mines_game_mark_assisted (replaced);
+    if (tn_game_is_in_progress (TN_GAME (replaced)) && gives_away (game, replaced))
+      tn_game_mark_assisted (TN_GAME (replaced));
   }
 
   self->game = g_object_ref (game);
   self->has_new_best = FALSE;
   tn_store_set_current (self->store, game);
   g_signal_connect_object (game, "notify::state", G_CALLBACK (state_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_emit (self, game_changed_signal, 0,
-                 replaced != NULL && replaced != game && tn_mines_game_is_in_progress (replaced) ? replaced
-                                                                                                 : NULL);
+  g_signal_emit (
+      self, game_changed_signal, 0,
+      replaced != NULL && replaced != game && tn_game_is_in_progress (TN_GAME (replaced)) ? replaced : NULL);
 }
 
 void
@@ -127,7 +127,7 @@ tn_mines_session_new (GSettings *settings, TnStore *store)
   }
 
   set_game (self, saved);
-  if (!tn_mines_game_get_record (saved)->from_file)
+  if (!tn_mines_game_get_record (saved)->standing.from_file)
     self->chosen_setup = tn_mines_game_get_record (saved)->setup;
 
   /* A kill can come between saving a win and writing its time. */
@@ -150,7 +150,7 @@ tn_mines_session_new_game (TnMinesSession *self, const guint64 *seed)
 
   game = tn_mines_game_new (&self->chosen_setup, seed != NULL ? *seed : tn_random_make_seed ());
   if (seed != NULL)
-    tn_mines_game_mark_assisted (game);
+    tn_game_mark_assisted (TN_GAME (game));
   set_game (self, game);
 }
 
@@ -165,7 +165,8 @@ tn_mines_session_restore (TnMinesSession *self, TnMinesGame *game)
   setup = &tn_mines_game_get_record (game)->setup;
   set_game (self, game);
 
-  if (!tn_mines_game_get_record (game)->from_file && !tn_mines_setup_equal (setup, &self->chosen_setup))
+  if (!tn_mines_game_get_record (game)->standing.from_file &&
+      !tn_mines_setup_equal (setup, &self->chosen_setup))
     tn_settings_set_mines_setup (self->settings, setup, FALSE);
 }
 

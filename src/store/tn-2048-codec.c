@@ -4,22 +4,22 @@
 #include "store/tn-codec.h"
 
 static const Tn2048Record *
-get_record (GObject *game)
+get_record (TnGame *game)
 {
   return tn_2048_game_get_record (TN_2048_GAME (game));
 }
 
 static void
-summarize (GObject *game, gboolean in_full, TnSummary *summary)
+summarize (TnGame *game, gboolean in_full, TnSummary *summary)
 {
   const Tn2048Record *record = get_record (game);
   const Tn2048Grid *grid = tn_2048_game_get_grid (TN_2048_GAME (game));
 
   *summary = (TnSummary) {
     .group = { TN_GAME_2048, grid->size, grid->size,
-               .category = record->assisted ? TN_CATEGORY_ASSISTED : TN_CATEGORY_OWN },
+               .category = tn_standing_is_own (&record->standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED },
     .over = !tn_2048_grid_can_move (grid),
-    .counted = !record->from_file,
+    .counted = !record->standing.from_file,
     .has_record = TRUE,
     .time_ms = record->time_ms,
     .n_moves = record->n_played,
@@ -34,31 +34,31 @@ summarize (GObject *game, gboolean in_full, TnSummary *summary)
 }
 
 static guint
-count_moves (GObject *game)
+count_moves (TnGame *game)
 {
   return get_record (game)->moves->len;
 }
 
 static guint
-count_unchanged (GObject *game, gconstpointer step)
+count_unchanged (TnGame *game, gconstpointer step)
 {
   return count_moves (game) - (((const Tn2048Step *) step)->kind == TN_2048_STEP_MOVE);
 }
 
 static void
-pack_setup (GObject *game, GByteArray *bytes)
+pack_setup (TnGame *game, GByteArray *bytes)
 {
   const Tn2048Record *record = get_record (game);
 
   tn_pack (bytes, record->seed);
-  tn_pack (bytes, record->from_file);
+  tn_pack (bytes, record->standing.from_file);
   tn_pack (bytes, record->start.score);
   for (int cell = 0; cell < tn_2048_grid_count_cells (&record->start.grid); cell++)
     tn_pack (bytes, record->start.grid.cells[cell]);
 }
 
 static void
-pack_moves (GObject *game, guint first, GByteArray *bytes)
+pack_moves (TnGame *game, guint first, GByteArray *bytes)
 {
   GArray *moves = get_record (game)->moves;
   gint64 time_ms = 0;
@@ -79,7 +79,7 @@ decode_move (gint64 time_ms, guint code, gpointer move)
       (Tn2048Move) { time_ms, code & 3, { MIN (code >> 3, G_MAXUINT8), 1 + (code >> 2 & 1) } };
 }
 
-static GObject *
+static TnGame *
 unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 {
   Tn2048Position start = { .grid.size = summary->group.width };
@@ -87,7 +87,7 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
   TnUnpacker unpacker = tn_unpacker_new (chunks->pdata[0]);
 
   record->seed = tn_unpack (&unpacker, G_MAXUINT64);
-  record->from_file = (gboolean) tn_unpack (&unpacker, TRUE);
+  record->standing.from_file = (gboolean) tn_unpack (&unpacker, TRUE);
   record->start.score = (gint64) tn_unpack (&unpacker, G_MAXINT64);
   for (int cell = 0; cell < tn_2048_grid_count_cells (&start.grid); cell++)
     record->start.grid.cells[cell] = tn_unpack (&unpacker, TN_2048_MAX_EXPONENT);
@@ -100,9 +100,9 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
   record->best_score = summary->best_score;
   record->best_without_undo = summary->best_without_undo;
   record->undone = summary->undone;
-  record->assisted = summary->group.category != TN_CATEGORY_OWN;
+  record->standing.first_help = summary->group.category == TN_CATEGORY_OWN ? TN_NO_HELP : 0;
   record->won = summary->outcome == TN_OUTCOME_WON;
-  return (GObject *) tn_2048_game_new_from_record (g_steal_pointer (&record), error);
+  return (TnGame *) tn_2048_game_new_from_record (g_steal_pointer (&record), error);
 }
 
 const TnCodec tn_2048_codec = { summarize, count_moves, count_unchanged, pack_setup, pack_moves, unpack };

@@ -5,18 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
-#include "mines/tn-mines-game.h"
 
 #define LONGEST_TIME_MS (G_MAXINT64 / 4)
 
 const TnCodec *
-tn_codec_for_game (GObject *game)
+tn_codec_for_game (TnGame *game)
 {
-  return TN_IS_MINES_GAME (game) ? &tn_mines_codec : &tn_2048_codec;
+  return tn_game_get_game_type (game) == TN_GAME_MINES ? &tn_mines_codec : &tn_2048_codec;
 }
 
 TnSummary
-tn_codec_summarize (GObject *game, gboolean in_full)
+tn_codec_summarize (TnGame *game, gboolean in_full)
 {
   TnSummary summary;
 
@@ -25,7 +24,7 @@ tn_codec_summarize (GObject *game, gboolean in_full)
 }
 
 GBytes *
-tn_codec_pack (GObject *game, guint first)
+tn_codec_pack (TnGame *game, guint first)
 {
   const TnCodec *codec = tn_codec_for_game (game);
   GByteArray *bytes = g_byte_array_new ();
@@ -38,7 +37,7 @@ tn_codec_pack (GObject *game, guint first)
   return g_byte_array_free_to_bytes (bytes);
 }
 
-GObject *
+TnGame *
 tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 {
   if (chunks->len == 0) {

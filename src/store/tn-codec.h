@@ -16,32 +16,32 @@ typedef struct {
 /* Turns one game's model into a summary and bytes, and back. docs/files.md has the format. */
 typedef struct {
   /* Leaves out the id, the date and whether the game is current. Slow figures come only if `in_full`. */
-  void (*summarize) (GObject *game, gboolean in_full, TnSummary *summary);
+  void (*summarize) (TnGame *game, gboolean in_full, TnSummary *summary);
 
-  guint (*count_moves) (GObject *game);
+  guint (*count_moves) (TnGame *game);
 
   /* How many moves from the start the step of a ::moved left as they were. 0 if the set-up changed. */
-  guint (*count_unchanged) (GObject *game, gconstpointer step);
+  guint (*count_unchanged) (TnGame *game, gconstpointer step);
 
-  void (*pack_setup) (GObject *game, GByteArray *bytes);
-  void (*pack_moves) (GObject *game, guint first, GByteArray *bytes);
+  void (*pack_setup) (TnGame *game, GByteArray *bytes);
+  void (*pack_moves) (TnGame *game, guint first, GByteArray *bytes);
 
   /* The chunks are GBytes, and there is at least one. */
-  GObject *(*unpack) (const TnSummary *summary, GPtrArray *chunks, GError **error);
+  TnGame *(*unpack) (const TnSummary *summary, GPtrArray *chunks, GError **error);
 } TnCodec;
 
 extern const TnCodec tn_mines_codec;
 extern const TnCodec tn_2048_codec;
 
-const TnCodec *tn_codec_for_game (GObject *game);
+const TnCodec *tn_codec_for_game (TnGame *game);
 
-TnSummary tn_codec_summarize (GObject *game, gboolean in_full);
+TnSummary tn_codec_summarize (TnGame *game, gboolean in_full);
 
 /* The moves from `first` on. The chunk that starts at 0 has the set-up too. */
-GBytes *tn_codec_pack (GObject *game, guint first);
+GBytes *tn_codec_pack (TnGame *game, guint first);
 
 /* Checks the game by playing it through the rules. */
-GObject *tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error);
+TnGame *tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error);
 
 /* For the two codecs. */
 

@@ -583,7 +583,7 @@ read_chunks (TnDatabase *self, gint64 id, GPtrArray *chunks, GError **error)
   return finish (self, statement, result, error);
 }
 
-GObject *
+TnGame *
 tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error)
 {
   g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);

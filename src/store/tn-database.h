@@ -72,6 +72,6 @@ gboolean tn_database_read_summaries (
     TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error);
 
 /* Gives a TN_ERROR for a game that is missing or impossible. The summary has no player. */
-GObject *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
+TnGame *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

@@ -18,13 +18,13 @@ enum {
 };
 
 static const TnMinesRecord *
-get_record (GObject *game)
+get_record (TnGame *game)
 {
   return tn_mines_game_get_record (TN_MINES_GAME (game));
 }
 
 static void
-summarize (GObject *game, gboolean in_full, TnSummary *summary)
+summarize (TnGame *game, gboolean in_full, TnSummary *summary)
 {
   const TnMinesRecord *record = get_record (game);
   const TnMinesSetup *setup = &record->setup;
@@ -33,9 +33,9 @@ summarize (GObject *game, gboolean in_full, TnSummary *summary)
 
   *summary = (TnSummary) {
     .group = { TN_GAME_MINES, setup->width, setup->height, setup->n_mines, (int) setup->kind,
-               record->assisted ? TN_CATEGORY_ASSISTED : TN_CATEGORY_OWN },
+               tn_standing_is_own (&record->standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED },
     .over = tn_minefield_is_over (field),
-    .counted = !record->took_back && !record->from_file,
+    .counted = !record->took_back && !record->standing.from_file,
     .has_record = TRUE,
     .time_ms = tn_mines_game_get_time (TN_MINES_GAME (game)),
     .n_moves = record->moves->len,
@@ -47,27 +47,27 @@ summarize (GObject *game, gboolean in_full, TnSummary *summary)
 }
 
 static guint
-count_moves (GObject *game)
+count_moves (TnGame *game)
 {
   return get_record (game)->moves->len;
 }
 
 /* The mines are laid by the move that starts the clock. */
 static guint
-count_unchanged (GObject *game, gconstpointer step)
+count_unchanged (TnGame *game, gconstpointer step)
 {
   return ((const TnMinesStep *) step)->move.time_ms == 0 ? 0 : count_moves (game) - 1;
 }
 
 static void
-pack_setup (GObject *game, GByteArray *bytes)
+pack_setup (TnGame *game, GByteArray *bytes)
 {
   const TnMinesRecord *record = get_record (game);
   int n_cells = tn_mines_setup_count_cells (&record->setup);
 
   tn_pack (bytes, record->seed);
   tn_pack (bytes, (record->mines != NULL ? HAS_LAYOUT : 0) | (record->took_back ? TOOK_BACK : 0) |
-                      (record->from_file ? FROM_FILE : 0));
+                      (record->standing.from_file ? FROM_FILE : 0));
   tn_pack (bytes, record->start - TN_NO_CELL);
 
   for (int first = 0; record->mines != NULL && first < n_cells; first += CELLS_PER_BYTE) {
@@ -80,7 +80,7 @@ pack_setup (GObject *game, GByteArray *bytes)
 }
 
 static void
-pack_moves (GObject *game, guint first, GByteArray *bytes)
+pack_moves (TnGame *game, guint first, GByteArray *bytes)
 {
   GArray *moves = get_record (game)->moves;
   gint64 time_ms = 0;
@@ -110,7 +110,7 @@ unpack_setup (TnUnpacker *unpacker, TnMinesRecord *record)
   record->seed = tn_unpack (unpacker, G_MAXUINT64);
   flags = tn_unpack (unpacker, ALL_FLAGS);
   record->took_back = (flags & TOOK_BACK) != 0;
-  record->from_file = (flags & FROM_FILE) != 0;
+  record->standing.from_file = (flags & FROM_FILE) != 0;
   record->start = (int) tn_unpack (unpacker, n_cells) + TN_NO_CELL;
   if (!(flags & HAS_LAYOUT))
     return;
@@ -123,7 +123,7 @@ unpack_setup (TnUnpacker *unpacker, TnMinesRecord *record)
   }
 }
 
-static GObject *
+static TnGame *
 unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 {
   const TnGroup *group = &summary->group;
@@ -140,9 +140,9 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
     return NULL;
   }
 
-  record->assisted = group->category != TN_CATEGORY_OWN;
+  record->standing.first_help = group->category == TN_CATEGORY_OWN ? TN_NO_HELP : 0;
   record->paused_at_ms = summary->time_ms;
-  return (GObject *) tn_mines_game_new_from_record (g_steal_pointer (&record), error);
+  return (TnGame *) tn_mines_game_new_from_record (g_steal_pointer (&record), error);
 }
 
 const TnCodec tn_mines_codec = { summarize, count_moves, count_unchanged, pack_setup, pack_moves, unpack };

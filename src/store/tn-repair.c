@@ -38,7 +38,7 @@ carry_over (const TnSummary *found, const char *import_key, gpointer data)
     salvage->last_id = found->id;
 
   if (found->has_record) {
-    g_autoptr (GObject) game = tn_database_read_game (salvage->records, found->id, &summary, NULL);
+    g_autoptr (TnGame) game = tn_database_read_game (salvage->records, found->id, &summary, NULL);
 
     if (game == NULL)
       return TRUE;

@@ -19,7 +19,7 @@ struct _TnSaver {
 
   TnSupervisor *supervisor;
   GHashTable *saves; /* Game, held weakly → Save */
-  GObject *current[N_SLOTS];
+  TnGame *current[N_SLOTS];
   gboolean slot_changed[N_SLOTS];
   GPtrArray *unsaved;
   gint64 last_id; /* A repair can drop the row of a game in memory, and its id must not go to another. */
@@ -27,27 +27,28 @@ struct _TnSaver {
 
 G_DEFINE_FINAL_TYPE (TnSaver, tn_saver, G_TYPE_OBJECT)
 
-static void changed_cb (TnSaver *self, GParamSpec *pspec, GObject *game);
+static void changed_cb (TnSaver *self, TnGame *game);
+static void paused_cb (TnSaver *self, GParamSpec *pspec, TnGame *game);
 
 static void
-game_gone_cb (gpointer data, GObject *game)
+game_gone_cb (gpointer data, GObject *gone)
 {
-  g_hash_table_remove (TN_SAVER (data)->saves, game);
+  g_hash_table_remove (TN_SAVER (data)->saves, gone);
 }
 
 static Save *
-get_save (TnSaver *self, GObject *game)
+get_save (TnSaver *self, TnGame *game)
 {
   Save *save = g_hash_table_lookup (self->saves, game);
 
   if (save == NULL) {
     save = g_new0 (Save, 1);
     g_hash_table_insert (self->saves, game, save);
-    g_object_weak_ref (game, game_gone_cb, self);
+    g_object_weak_ref (G_OBJECT (game), game_gone_cb, self);
 
-    /* Even a game in the history can change: a review makes it assisted. */
-    g_signal_connect_object (game, "notify::assisted", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (game, "notify::paused", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+    /* Even a game in the history can change: watching it can make it assisted. */
+    g_signal_connect_object (game, "standing-changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (game, "notify::paused", G_CALLBACK (paused_cb), self, G_CONNECT_SWAPPED);
   }
 
   return save;
@@ -59,7 +60,7 @@ static gboolean
 read_back (TnDatabase *database, const TnSummary *written, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GObject) game = NULL;
+  g_autoptr (TnGame) game = NULL;
   TnSummary summary;
   gint64 id;
 
@@ -73,7 +74,7 @@ read_back (TnDatabase *database, const TnSummary *written, GError **error)
 }
 
 static gboolean
-write_game (TnSaver *self, TnDatabase *database, GObject *game, GError **error)
+write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
 {
   Save *save = get_save (self, game);
   TnSummary summary = tn_codec_summarize (game, FALSE);
@@ -138,7 +139,7 @@ flush (TnSaver *self)
   }
 
   for (guint i = 0; i < self->unsaved->len; i++) {
-    GObject *game = self->unsaved->pdata[i];
+    TnGame *game = self->unsaved->pdata[i];
 
     get_save (self, game)->n_saved = tn_codec_for_game (game)->count_moves (game);
   }
@@ -148,21 +149,21 @@ flush (TnSaver *self)
 }
 
 static void
-queue (TnSaver *self, GObject *game)
+queue (TnSaver *self, TnGame *game)
 {
   if (!g_ptr_array_find (self->unsaved, game, NULL))
     g_ptr_array_add (self->unsaved, g_object_ref (game));
 }
 
 static void
-queue_if_kept (TnSaver *self, GObject *game)
+queue_if_kept (TnSaver *self, TnGame *game)
 {
   if (game != NULL && get_save (self, game)->id != 0)
     queue (self, game);
 }
 
 static void
-moved_cb (TnSaver *self, gconstpointer step, GObject *game)
+moved_cb (TnSaver *self, gconstpointer step, TnGame *game)
 {
   Save *save = get_save (self, game);
   guint n_unchanged = tn_codec_for_game (game)->count_unchanged (game, step);
@@ -174,10 +175,16 @@ moved_cb (TnSaver *self, gconstpointer step, GObject *game)
 }
 
 static void
-changed_cb (TnSaver *self, GParamSpec *pspec, GObject *game)
+changed_cb (TnSaver *self, TnGame *game)
 {
   queue_if_kept (self, game);
   flush (self);
+}
+
+static void
+paused_cb (TnSaver *self, GParamSpec *pspec, TnGame *game)
+{
+  changed_cb (self, game);
 }
 
 static void
@@ -255,7 +262,7 @@ tn_saver_new (TnSupervisor *supervisor)
 }
 
 void
-tn_saver_set_current (TnSaver *self, GObject *game)
+tn_saver_set_current (TnSaver *self, TnGame *game)
 {
   TnSummary summary = tn_codec_summarize (game, FALSE);
   int slot = tn_group_get_slot (&summary.group);
@@ -279,7 +286,7 @@ tn_saver_set_current (TnSaver *self, GObject *game)
   flush (self);
 }
 
-GObject *
+TnGame *
 tn_saver_find (TnSaver *self, gint64 id)
 {
   GHashTableIter iter;
@@ -295,7 +302,7 @@ tn_saver_find (TnSaver *self, gint64 id)
 }
 
 void
-tn_saver_adopt (TnSaver *self, GObject *game, gint64 id, gint64 played_at)
+tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at)
 {
   *get_save (self, game) = (Save) { id, tn_codec_for_game (game)->count_moves (game), played_at };
   self->last_id = MAX (self->last_id, MIN (id, TN_DATABASE_LAST_ID));

@@ -12,13 +12,13 @@ G_DECLARE_FINAL_TYPE (TnSaver, tn_saver, TN, SAVER, GObject)
 TnSaver *tn_saver_new (TnSupervisor *supervisor);
 
 /* Writes each of the game's moves from now on, and packs the game whose slot it takes. */
-void tn_saver_set_current (TnSaver *self, GObject *game);
+void tn_saver_set_current (TnSaver *self, TnGame *game);
 
 /* The game in memory that has this row, or NULL. */
-GObject *tn_saver_find (TnSaver *self, gint64 id);
+TnGame *tn_saver_find (TnSaver *self, gint64 id);
 
 /* Ties a game that was just read to its row. */
-void tn_saver_adopt (TnSaver *self, GObject *game, gint64 id, gint64 played_at);
+void tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at);
 
 /* Unties the games whose rows tn_database_clear() has deleted. */
 void tn_saver_forget_cleared (TnSaver *self, TnGameType type);

@@ -64,7 +64,7 @@ fail_as_unavailable (TnStore *self, GError **error)
 gpointer
 tn_store_load (TnStore *self, gint64 id, GError **error)
 {
-  GObject *game = tn_saver_find (self->saver, id);
+  TnGame *game = tn_saver_find (self->saver, id);
   g_autoptr (GError) failure = NULL;
   TnSummary summary;
 
@@ -95,7 +95,7 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   TnDatabase *database = tn_supervisor_get_reader (self->supervisor);
   TnGroup slot = { type, size };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GObject) game = NULL;
+  g_autoptr (TnGame) game = NULL;
   g_autofree char *notice = NULL;
   gint64 id;
 

@@ -6,8 +6,8 @@
 
 #include "store/tn-supervisor.h"
 
-/* Saves every move of the current games, and keeps the games that they replace. A game is a TnMinesGame or a
- * Tn2048Game. No fault stops play: the supervisor tells the player, and what was not saved waits in memory.
+/* Saves every move of the current games, and keeps the games that they replace. No fault stops play: the
+ * supervisor tells the player, and what was not saved waits in memory.
  */
 #define TN_TYPE_STORE (tn_store_get_type ())
 G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
@@ -34,7 +34,7 @@ gboolean tn_store_clear (TnStore *self, TnGameType type, GError **error);
 typedef struct {
   char *key;         /* The same thing always has the same key, and is added only once. */
   TnSummary summary; /* For a game, only the date is used. */
-  GObject *game;     /* Or NULL. */
+  TnGame *game;      /* Or NULL. */
 } TnImport;
 
 /* Adds them in one transaction, and counts those that were new. */

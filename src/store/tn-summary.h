@@ -2,15 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/tn-game.h"
 
-/* The values of these three enums are stored. */
-typedef enum {
-  TN_GAME_MINES,
-  TN_GAME_2048,
-  TN_N_GAME_TYPES,
-} TnGameType;
-
+/* The values of both enums are stored. */
 typedef enum {
   TN_CATEGORY_OWN,
   TN_CATEGORY_ASSISTED,

@@ -71,7 +71,7 @@ bench_long_game (gpointer game, MoveFunc move, TnGameType type, int size)
   time_moves ("From move 100,000", game, move, &random);
 
   for (int i = 0; i < N_RUNS; i++) {
-    g_autoptr (GObject) resumed = NULL;
+    g_autoptr (TnGame) resumed = NULL;
     double start;
 
     g_clear_object (&store);
@@ -104,7 +104,7 @@ win_expert (guint64 seed)
 
   record =
       tn_mines_record_branch (tn_mines_game_get_record (game), tn_mines_game_get_record (game)->moves->len);
-  record->assisted = FALSE;
+  record->standing.origin = TN_ORIGIN_DEALT;
   for (guint i = 1; i < record->moves->len; i++) {
     time_ms += tn_random_below (&random, 2000);
     g_array_index (record->moves, TnMinesMove, i).time_ms = time_ms;

@@ -60,7 +60,7 @@ check_mines (TnMinesRecord *record, const char *player)
   if (field == NULL)
     g_error ("%s", error->message);
 
-  file->mines->from_file = TRUE;
+  file->mines->standing.from_file = TRUE;
   tn_test_assert_round_trip (file);
   check_rawvf (file, field);
 }
@@ -75,7 +75,7 @@ check_2048 (const Tn2048Record *record, const char *player)
   if (game == NULL)
     g_error ("%s", error->message);
 
-  file->tiles->from_file = TRUE;
+  file->tiles->standing.from_file = TRUE;
   tn_test_assert_round_trip (file);
 }
 

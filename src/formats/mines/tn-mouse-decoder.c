@@ -20,7 +20,7 @@ tn_mouse_decoder_set_board (TnMouseDecoder *self, int width, int height, int n_m
     return FALSE;
 
   self->record = tn_mines_record_new (&setup, 0);
-  self->record->from_file = TRUE;
+  self->record->standing.from_file = TRUE;
   self->record->mines = g_new0 (guint8, tn_mines_setup_count_cells (&setup));
   self->changes = g_array_new (FALSE, FALSE, sizeof (TnCellChange));
   self->square_size = TN_USUAL_SQUARE_SIZE;

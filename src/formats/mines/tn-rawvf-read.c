@@ -165,7 +165,7 @@ set_board (Reader *self, GError **error)
                                    error))
     return FALSE;
 
-  self->decoder->record->assisted = self->assisted;
+  self->decoder->record->standing.origin = self->assisted ? TN_ORIGIN_PRACTICE : TN_ORIGIN_DEALT;
   return numbers[KEY_SQUARE_SIZE] == NOT_GIVEN ||
          tn_mouse_decoder_set_square_size (self->decoder, numbers[KEY_SQUARE_SIZE], error);
 }

@@ -54,7 +54,7 @@ print_header (const Printer *self, const TnMinesRecord *record, const char *play
     g_string_append_printf (text, "Player: %s\n", name);
   g_string_append_printf (text, "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: Off\nMode: %s\n",
                           get_level (setup), setup->width, setup->height, setup->n_mines,
-                          record->assisted ? "Cheat" : "Classic");
+                          tn_standing_is_own (&record->standing) ? "Classic" : "Cheat");
   g_string_append_printf (text, "BBBV: %d\nTime: ", tn_minefield_get_figures (self->field).bbbv);
   print_time (text, tn_mines_record_get_time (record));
 

@@ -123,7 +123,7 @@ tn_tatham_id_parse (const char *id, GError **error)
     return NULL;
 
   record = tn_mines_record_new (&setup, 0);
-  record->from_file = TRUE;
+  record->standing.from_file = TRUE;
   if (!read_mines (record, groups[GROUP_DIGITS], *groups[GROUP_FORM] == 'm', error) ||
       (*groups[GROUP_X] != '\0' &&
        !read_start (record, get_number (groups[GROUP_X]), get_number (groups[GROUP_Y]), error)))

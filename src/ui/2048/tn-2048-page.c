@@ -56,7 +56,7 @@ show_status (Tn2048Page *self)
   tn_counter_take_value (self->best_counter,
                          tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
-  gtk_widget_set_visible (self->badge, tn_2048_game_get_record (game)->assisted);
+  gtk_widget_set_visible (self->badge, !tn_standing_is_own (&tn_2048_game_get_record (game)->standing));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
 }
@@ -133,7 +133,7 @@ moved_cb (Tn2048Page *self, const Tn2048Step *step)
 }
 
 static void
-game_changed_cb (Tn2048Page *self, GObject *replaced)
+game_changed_cb (Tn2048Page *self, TnGame *replaced)
 {
   Tn2048Game *game = get_game (self);
   int size = tn_2048_game_get_grid (game)->size;
@@ -189,10 +189,10 @@ tn_2048_page_new_game (TnPage *page, const guint64 *seed)
   tn_2048_session_new_game (TN_2048_PAGE (page)->session, seed);
 }
 
-static GObject *
+static TnGame *
 tn_2048_page_get_game (TnPage *page)
 {
-  return G_OBJECT (get_game (TN_2048_PAGE (page)));
+  return TN_GAME (get_game (TN_2048_PAGE (page)));
 }
 
 static gboolean
@@ -202,7 +202,7 @@ tn_2048_page_clear (TnPage *page, GError **error)
 }
 
 static void
-tn_2048_page_restore (TnPage *page, GObject *game, gboolean goes_on)
+tn_2048_page_restore (TnPage *page, TnGame *game, gboolean goes_on)
 {
   tn_2048_session_restore (TN_2048_PAGE (page)->session, TN_2048_GAME (game));
 }
@@ -277,7 +277,7 @@ tn_2048_page_init (Tn2048Page *self)
 
   self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::assisted", G_CALLBACK (show_status), self);
+  g_signal_group_connect_swapped (self->game_signals, "standing-changed", G_CALLBACK (show_status), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (state_changed_cb), self);
 }
 

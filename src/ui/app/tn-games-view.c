@@ -188,7 +188,7 @@ tn_games_view_get_page (TnGamesView *self)
 }
 
 void
-tn_games_view_play (TnGamesView *self, GObject *game)
+tn_games_view_play (TnGamesView *self, TnGame *game)
 {
   TnPage *page;
 
@@ -198,7 +198,7 @@ tn_games_view_play (TnGamesView *self, GObject *game)
 }
 
 static void
-resume_cb (TnPage *self, GObject *game)
+resume_cb (TnPage *self, TnGame *game)
 {
   TN_PAGE_GET_CLASS (self)->restore (self, game, FALSE);
 }
@@ -218,7 +218,7 @@ clear_cb (TnPage *self)
 static AdwDialog *
 show_statistics (TnPage *self, TnStore *store)
 {
-  GObject *game = TN_PAGE_GET_CLASS (self)->get_game (self);
+  TnGame *game = TN_PAGE_GET_CLASS (self)->get_game (self);
   TnSummary summary;
   AdwDialog *dialog;
 

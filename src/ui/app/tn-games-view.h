@@ -17,6 +17,6 @@ const char *tn_games_view_get_name (TnGamesView *self);
 TnPage *tn_games_view_get_page (TnGamesView *self);
 
 /* Puts a game of either type on show. */
-void tn_games_view_play (TnGamesView *self, GObject *game);
+void tn_games_view_play (TnGamesView *self, TnGame *game);
 
 AdwDialog *tn_games_view_show_statistics (TnGamesView *self);

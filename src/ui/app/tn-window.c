@@ -63,7 +63,7 @@ present_again (TnWindow *self, AdwDialog *dialog)
 
 /* With a game to play, or with NULL to go back to where the replay was chosen. */
 static void
-return_to_games (TnWindow *self, GObject *game)
+return_to_games (TnWindow *self, TnGame *game)
 {
   g_autoptr (AdwDialog) history = g_steal_pointer (&self->history);
 
@@ -81,7 +81,7 @@ watch (TnWindow *self, TnReplayView *replay)
   set_replay (self, replay);
 }
 
-static GObject *
+static TnGame *
 get_game (TnWindow *self)
 {
   TnPage *page = tn_games_view_get_page (self->games);
@@ -90,7 +90,7 @@ get_game (TnWindow *self)
 }
 
 static void
-replay_chosen_cb (TnWindow *self, GObject *game, AdwDialog *history)
+replay_chosen_cb (TnWindow *self, TnGame *game, AdwDialog *history)
 {
   watch (self, tn_replay_view_new_for_game (game));
   self->history = g_object_ref (history);
@@ -106,7 +106,7 @@ static void
 replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnWindow *self = TN_WINDOW (widget);
-  GObject *game = get_game (self);
+  TnGame *game = get_game (self);
 
   if (get_replay (self) != NULL || tn_is_behind_dialog (widget))
     return;
@@ -283,7 +283,7 @@ tn_window_show_statistics (TnWindow *self)
 void
 tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
 {
-  g_autoptr (GObject) game = NULL;
+  g_autoptr (TnGame) game = NULL;
 
   g_return_if_fail (TN_IS_WINDOW (self));
 

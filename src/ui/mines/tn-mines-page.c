@@ -73,7 +73,7 @@ show_status (TnMinesPage *self)
 
   tn_counter_take_value (self->mines_counter,
                          tn_format_number (tn_minefield_count_mines_left (tn_mines_game_get_field (game))));
-  gtk_widget_set_visible (self->badge, tn_mines_game_get_record (game)->assisted);
+  gtk_widget_set_visible (self->badge, !tn_standing_is_own (&tn_mines_game_get_record (game)->standing));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.pause",
                                  tn_mines_game_get_state (game) == TN_MINES_PLAYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.take-back",
@@ -115,7 +115,7 @@ reset_mode (TnMinesPage *self)
 }
 
 static void
-game_changed_cb (TnMinesPage *self, GObject *replaced)
+game_changed_cb (TnMinesPage *self, TnGame *replaced)
 {
   TnMinesGame *game = get_game (self);
   const TnMinesSetup *setup = &tn_mines_game_get_record (game)->setup;
@@ -220,10 +220,10 @@ tn_mines_page_new_game (TnPage *page, const guint64 *seed)
   tn_mines_session_new_game (TN_MINES_PAGE (page)->session, seed);
 }
 
-static GObject *
+static TnGame *
 tn_mines_page_get_game (TnPage *page)
 {
-  return G_OBJECT (get_game (TN_MINES_PAGE (page)));
+  return TN_GAME (get_game (TN_MINES_PAGE (page)));
 }
 
 static gboolean
@@ -233,7 +233,7 @@ tn_mines_page_clear (TnPage *page, GError **error)
 }
 
 static void
-tn_mines_page_restore (TnPage *page, GObject *game, gboolean goes_on)
+tn_mines_page_restore (TnPage *page, TnGame *game, gboolean goes_on)
 {
   tn_mines_session_restore (TN_MINES_PAGE (page)->session, TN_MINES_GAME (game));
   if (goes_on)
@@ -310,6 +310,7 @@ tn_mines_page_init (TnMinesPage *self)
 
   self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
+  g_signal_group_connect_swapped (self->game_signals, "standing-changed", G_CALLBACK (show_status), self);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::paused", G_CALLBACK (show_pause), self);
 }

@@ -70,7 +70,7 @@ get_overlay (TnPage *self)
 }
 
 static void
-restore_accepted_cb (TnPage *self, GObject *game)
+restore_accepted_cb (TnPage *self, TnGame *game)
 {
   TN_PAGE_GET_CLASS (self)->restore (self, game, TRUE);
 }
@@ -190,7 +190,7 @@ tn_page_menu_toggled (GtkMenuButton *button)
 }
 
 void
-tn_page_offer_restore (TnPage *self, GObject *game)
+tn_page_offer_restore (TnPage *self, TnGame *game)
 {
   TnPagePrivate *priv = tn_page_get_instance_private (self);
 

@@ -16,11 +16,11 @@ struct _TnPageClass {
 
   TnBoard *(*get_board) (TnPage *self);
   void (*new_game) (TnPage *self, const guint64 *seed);
-  GObject *(*get_game) (TnPage *self);
+  TnGame *(*get_game) (TnPage *self);
   gboolean (*clear) (TnPage *self, GError **error);
 
   /* A game that was replaced a moment ago goes straight on, and any other comes paused. */
-  void (*restore) (TnPage *self, GObject *game, gboolean goes_on);
+  void (*restore) (TnPage *self, TnGame *game, gboolean goes_on);
 };
 
 void tn_page_new_game (TnPage *self, const guint64 *seed);
@@ -29,7 +29,7 @@ void tn_page_new_game (TnPage *self, const guint64 *seed);
 void tn_page_menu_toggled (GtkMenuButton *button);
 
 /* Shows a toast that brings back a game that was just replaced. */
-void tn_page_offer_restore (TnPage *self, GObject *game);
+void tn_page_offer_restore (TnPage *self, TnGame *game);
 
 /* Shows plain text in a toast. */
 void tn_page_show_toast (TnPage *self, const char *text);

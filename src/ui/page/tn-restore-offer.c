@@ -12,7 +12,7 @@
 struct _TnRestoreOffer {
   GObject parent_instance;
 
-  GObject *game;
+  TnGame *game;
   AdwToastOverlay *overlay;
   AdwToast *toast;
   guint arrival_source; /* Set while the toast may still be sliding in. */
@@ -50,7 +50,7 @@ arrived_cb (gpointer data)
 static void
 clicked_cb (TnRestoreOffer *self)
 {
-  g_autoptr (GObject) game = g_steal_pointer (&self->game);
+  g_autoptr (TnGame) game = g_steal_pointer (&self->game);
 
   g_clear_object (&self->toast);
   if (game != NULL)
@@ -121,7 +121,7 @@ tn_restore_offer_new (void)
 }
 
 void
-tn_restore_offer_set_game (TnRestoreOffer *self, GObject *game)
+tn_restore_offer_set_game (TnRestoreOffer *self, TnGame *game)
 {
   g_set_object (&self->game, game);
   update (self);

@@ -21,7 +21,7 @@ struct _TnReplayView {
 
   TnReplayBoard *replay;
   TnPlayhead *playhead;
-  GObject *game; /* Or NULL for a file. */
+  TnGame *game; /* Or NULL for a file. */
   GSimpleAction *speed_action;
   double shown_speed;
 
@@ -194,7 +194,7 @@ static void
 finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnReplayView *self = TN_REPLAY_VIEW (widget);
-  g_autoptr (GObject) game = NULL;
+  g_autoptr (TnGame) game = NULL;
 
   if (g_str_equal (name, "replay.play-from-here"))
     game = tn_game_new_from_file (tn_replay_board_get_file (self->replay),
@@ -323,7 +323,7 @@ tn_replay_view_new_for_file (const TnGameFile *file, const char *title)
 }
 
 TnReplayView *
-tn_replay_view_new_for_game (GObject *game)
+tn_replay_view_new_for_game (TnGame *game)
 {
   TnReplayView *self = create_view (tn_game_to_file (game), C_ ("title", "Replay"));
 

@@ -6,7 +6,7 @@
 
 /* Fills the window with a replay, its controls and its review.
  *
- * Signal: finished (GObject *game), with the game to play from here, or with NULL to go back.
+ * Signal: finished (TnGame *game), with the game to play from here, or with NULL to go back.
  */
 #define TN_TYPE_REPLAY_VIEW (tn_replay_view_get_type ())
 G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBreakpointBin)
@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBreakpoi
 TnReplayView *tn_replay_view_new_for_file (const TnGameFile *file, const char *title);
 
 /* It watches a copy. The game itself changes only if the player asks for a review that would be help. */
-TnReplayView *tn_replay_view_new_for_game (GObject *game);
+TnReplayView *tn_replay_view_new_for_game (TnGame *game);
 
 const TnGameFile *tn_replay_view_get_file (TnReplayView *self);

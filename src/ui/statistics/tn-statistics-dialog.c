@@ -201,7 +201,7 @@ static void
 hand_over (TnStatisticsDialog *self, gint64 id, guint signal)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GObject) game = tn_store_load (self->store, id, &error);
+  g_autoptr (TnGame) game = tn_store_load (self->store, id, &error);
 
   if (game == NULL) {
     /* Translators: %s is the cause. */

@@ -8,7 +8,7 @@
 
 /* One game's statistics and history, with import and export.
  *
- * Signals: resume and replay (GObject *game), for a game from the history, as the dialog closes;
+ * Signals: resume and replay (TnGame *game), for a game from the history, as the dialog closes;
  *          clear, once the player has confirmed it. The handler returns a message if it failed, or NULL.
  */
 #define TN_TYPE_STATISTICS_DIALOG (tn_statistics_dialog_get_type ())

@@ -58,9 +58,9 @@ find_hint (Fixture *fixture)
 static void
 test_hint_lasts_until_a_move (Fixture *fixture, gconstpointer board)
 {
-  g_assert_false (tn_2048_game_get_record (fixture->game)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (fixture->game)->standing));
   g_assert_cmpint (find_hint (fixture)->best, ==, TN_DIRECTION_DOWN);
-  g_assert_true (tn_2048_game_get_record (fixture->game)->assisted);
+  g_assert_false (tn_standing_is_own (&tn_2048_game_get_record (fixture->game)->standing));
 
   g_assert_false (tn_2048_game_move (fixture->game, TN_DIRECTION_UP));
   g_assert_nonnull (tn_2048_coach_get_hint (fixture->coach));
@@ -77,7 +77,7 @@ test_new_game_gets_no_stale_hint (Fixture *fixture, gconstpointer board)
   tn_2048_coach_ask_hint (fixture->coach);
   show (fixture, ONLY_UP);
   g_assert_false (tn_2048_coach_is_seeking_hint (fixture->coach));
-  g_assert_false (tn_2048_game_get_record (fixture->game)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (fixture->game)->standing));
   g_assert_cmpint (find_hint (fixture)->best, ==, TN_DIRECTION_UP);
 }
 
@@ -112,7 +112,7 @@ static void
 test_autoplay_passes_the_win_and_ends_with_the_game (Fixture *fixture, gconstpointer board)
 {
   tn_2048_coach_set_autoplay (fixture->coach, TN_AUTOPLAY_FLAT_OUT);
-  g_assert_true (tn_2048_game_get_record (fixture->game)->assisted);
+  g_assert_false (tn_standing_is_own (&tn_2048_game_get_record (fixture->game)->standing));
   WAIT_UNTIL (tn_2048_coach_get_autoplay (fixture->coach) == TN_AUTOPLAY_OFF);
   g_assert_true (tn_2048_game_get_record (fixture->game)->won);
   g_assert_cmpint (tn_2048_game_get_state (fixture->game), ==, TN_2048_OVER);

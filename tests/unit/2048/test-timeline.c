@@ -61,7 +61,7 @@ test_branches (void)
 
   record->n_played = 4;
   record->time_ms = record->best_score = record->best_without_undo = 9000;
-  record->won = record->undone = record->from_file = TRUE;
+  record->won = record->undone = record->standing.from_file = TRUE;
 
   for (guint n = 0; n <= 6; n++) {
     g_autoptr (Tn2048Record) branch = tn_2048_record_branch (record, n);
@@ -71,7 +71,7 @@ test_branches (void)
     g_assert_cmpint (branch->time_ms, ==, (gint64) 1000 * branch->n_played);
     g_assert_cmpint (branch->won, ==, n >= 2);
     g_assert_cmpuint (branch->seed, ==, 7);
-    g_assert_true (branch->assisted && branch->from_file && !branch->undone);
+    g_assert_true (!tn_standing_is_own (&branch->standing) && branch->standing.from_file && !branch->undone);
     g_assert_true (branch->best_score == 0 && branch->best_without_undo == 0);
   }
 }

@@ -47,7 +47,7 @@ read_by_content (GBytes *bytes, const char *expected, char **player)
   g_assert_true (tn_mines_format_detect (bytes, NULL, &format));
   record = tn_mines_format_read (format, bytes, player, &error);
   g_assert_no_error (error);
-  g_assert_true (record->from_file);
+  g_assert_true (record->standing.from_file);
   figures = describe (record);
   g_assert_cmpstr (figures, ==, expected);
   return record;

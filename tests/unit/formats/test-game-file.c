@@ -19,7 +19,7 @@ new_board (const char *player)
 {
   g_autoptr (TnMinesRecord) record = tn_test_mines_record (".*. ...");
 
-  record->from_file = TRUE;
+  record->standing.from_file = TRUE;
   return tn_game_file_new_mines (record, player);
 }
 
@@ -57,7 +57,7 @@ test_opens_every_format (void)
       g_autoptr (TnGameFile) file = tn_game_file_parse (samples->pdata[i], names[format], &error);
 
       g_assert_no_error (error);
-      g_assert_true (file->mines->from_file);
+      g_assert_true (file->mines->standing.from_file);
       g_assert_cmpint (tn_game_file_is_replay (file), ==, format < TN_MINES_FORMAT_MBF);
       tn_test_assert_round_trip (file);
     }

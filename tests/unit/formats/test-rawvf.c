@@ -80,10 +80,10 @@ test_moves_with_no_click_of_their_own (void)
   tn_test_add_move (record, 2, TN_MINES_QUESTION, 2);
   tn_test_add_move (record, 3, TN_MINES_FLAG, 2);
   tn_test_add_move (record, 4, TN_MINES_FLAG, 2);
-  record->assisted = TRUE;
+  record->standing.origin = TN_ORIGIN_PRACTICE;
   copy = print_and_parse (record, NULL, NULL);
   assert_moves (copy, "R0@0 C1@1 F2@2 Q2@2 U2@3 F2@3 F0@4");
-  g_assert_true (copy->assisted);
+  g_assert_false (tn_standing_is_own (&copy->standing));
 }
 
 static void

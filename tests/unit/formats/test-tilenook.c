@@ -67,7 +67,7 @@ test_version_1_mines (void)
   record->seed = G_MAXUINT64;
   record->start = 0;
   record->paused_at_ms = 9000;
-  record->assisted = record->took_back = record->from_file = TRUE;
+  record->standing.origin = record->took_back = record->standing.from_file = TRUE;
   tn_test_add_move (record, 0, TN_MINES_REVEAL, 0);
   tn_test_add_move (record, 750, TN_MINES_FLAG, 3);
   tn_test_add_move (record, 1200, TN_MINES_QUESTION, 4);
@@ -100,7 +100,7 @@ test_version_1_2048 (void)
   record->time_ms = 5500;
   record->best_score = 4116;
   record->best_without_undo = 4112;
-  record->undone = record->assisted = record->won = record->from_file = TRUE;
+  record->undone = record->standing.origin = record->won = record->standing.from_file = TRUE;
 
   expected = tn_game_file_new_2048 (record, "Zoë");
   tn_test_assert_same_file (file, expected);

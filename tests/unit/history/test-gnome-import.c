@@ -88,7 +88,8 @@ test_saved (void)
   game = tn_store_load (store, 1, NULL);
   g_assert_cmpmem (tn_2048_game_get_grid (game)->cells, sizeof cells, cells, sizeof cells);
   g_assert_cmpint (tn_2048_game_get_score (game), ==, 20);
-  g_assert_true (tn_2048_game_get_record (game)->assisted && tn_2048_game_get_record (game)->from_file);
+  g_assert_true (!tn_standing_is_own (&tn_2048_game_get_record (game)->standing) &&
+                 tn_2048_game_get_record (game)->standing.from_file);
   g_assert_true (tn_2048_game_move (game, TN_DIRECTION_RIGHT));
 }
 

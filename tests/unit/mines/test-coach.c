@@ -54,7 +54,7 @@ test_stale_answers (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (odds->chances[safe], ==, TN_CHANCE_OPEN);
   g_assert_null (tn_mines_coach_get_hint (fixture->coach));
   g_assert_false (tn_mines_coach_is_seeking_hint (fixture->coach));
-  g_assert_true (tn_mines_game_get_record (fixture->game)->assisted);
+  g_assert_false (tn_standing_is_own (&tn_mines_game_get_record (fixture->game)->standing));
 
   tn_mines_game_play (fixture->game, TN_MINES_FLAG, find_covered (fixture->game, TRUE));
   g_assert_true (tn_mines_coach_get_odds (fixture->coach) == odds);
@@ -67,7 +67,7 @@ test_pause (Fixture *fixture, gconstpointer data)
   tn_mines_coach_ask_hint (fixture->coach, START);
   tn_mines_coach_set_wants_odds (fixture->coach, TRUE);
   g_assert_false (tn_mines_coach_is_seeking_hint (fixture->coach));
-  g_assert_false (tn_mines_game_get_record (fixture->game)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_mines_game_get_record (fixture->game)->standing));
 }
 
 static void
@@ -78,7 +78,7 @@ test_verdict (Fixture *fixture, gconstpointer data)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_cmpfloat (tn_mines_coach_get_verdict (fixture->coach)->chance, >, 0);
-  g_assert_false (tn_mines_game_get_record (fixture->game)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_mines_game_get_record (fixture->game)->standing));
 }
 
 int

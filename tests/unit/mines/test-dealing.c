@@ -43,7 +43,7 @@ assert_untouched (TnMinesGame *game)
 {
   g_assert_cmpint (tn_mines_game_get_state (game), ==, TN_MINES_READY);
   g_assert_null (tn_mines_game_get_record (game)->mines);
-  g_assert_false (tn_mines_game_is_in_progress (game));
+  g_assert_false (tn_game_is_in_progress (TN_GAME (game)));
   g_assert_false (tn_mines_game_is_timing (game));
 }
 

@@ -112,7 +112,7 @@ test_assistance_freezes_the_best_even_after_undo (TnTestSessions *fixture, gcons
   TnRandom random = tn_random_from_seed (1);
 
   score (fixture, 4);
-  tn_2048_game_mark_assisted (get_game (fixture));
+  tn_game_mark_assisted (TN_GAME (get_game (fixture)));
   tn_2048_game_undo (get_game (fixture));
   while (tn_2048_game_get_score (get_game (fixture)) <= 4)
     g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
@@ -162,7 +162,7 @@ test_restore_brings_back_a_game_and_its_size (TnTestSessions *fixture, gconstpoi
   tn_2048_session_restore (fixture->app->tiles, game);
   g_assert_true (get_game (fixture) == game);
   g_assert_cmpint (tn_settings_get_2048_size (fixture->app->settings), ==, 4);
-  g_assert_false (tn_2048_game_get_record (game)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (game)->standing));
   assert_best (fixture, 64, TRUE);
 }
 
@@ -181,10 +181,10 @@ test_own_game_is_set_aside_as_it_is (TnTestSessions *fixture, gconstpointer data
 
   g_assert_true (tn_2048_game_undo (get_game (fixture)));
   g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (own), &grid));
-  g_assert_false (tn_2048_game_get_record (own)->assisted);
+  g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (own)->standing));
 
   tn_test_sessions_restart (fixture);
-  g_assert_true (tn_2048_game_get_record (get_game (fixture))->assisted);
+  g_assert_false (tn_standing_is_own (&tn_2048_game_get_record (get_game (fixture))->standing));
   g_assert_true (tn_2048_game_can_redo (get_game (fixture)));
   assert_best (fixture, 64, FALSE);
 }
@@ -199,7 +199,7 @@ test_untouched_or_assisted_game_is_not_set_aside (TnTestSessions *fixture, gcons
 
   score (fixture, 64);
   game = get_game (fixture);
-  tn_2048_game_mark_assisted (game);
+  tn_game_mark_assisted (TN_GAME (game));
   tn_2048_session_set_own_game_aside (fixture->app->tiles);
   g_assert_true (get_game (fixture) == game);
 }

@@ -6,14 +6,14 @@
 #include "support/tn-test-sessions.h"
 
 /* Shows a game that has had one move. */
-static GObject *
+static TnGame *
 start_2048 (TnTestApp *app)
 {
   g_autoptr (Tn2048Game) game = tn_test_2048_game ("2,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0");
 
   tn_2048_session_restore (app->tiles, game);
   g_assert_true (tn_2048_game_move (game, TN_DIRECTION_LEFT));
-  return G_OBJECT (tn_test_app_get_2048 (app));
+  return TN_GAME (tn_test_app_get_2048 (app));
 }
 
 static void
@@ -34,7 +34,7 @@ test_a_game_from_the_history_is_saved_as_assisted (TnTestSessions *fixture, gcon
   g_assert_cmpuint (before->games->len, ==, 2);
   for (guint i = 0; i < before->games->len; i++) {
     gint64 id = g_array_index (before->games, TnSummary, i).id;
-    g_autoptr (GObject) game = tn_store_load (fixture->app->store, id, NULL);
+    g_autoptr (TnGame) game = tn_store_load (fixture->app->store, id, NULL);
 
     g_assert_true (tn_game_is_in_the_running (game));
     tn_game_mark_assisted (game);
@@ -47,7 +47,7 @@ test_a_game_from_the_history_is_saved_as_assisted (TnTestSessions *fixture, gcon
   g_assert_cmpuint (after->games->len, ==, 2);
   for (guint i = 0; i < after->games->len; i++) {
     const TnSummary *summary = &g_array_index (after->games, TnSummary, i);
-    g_autoptr (GObject) game = tn_store_load (store, summary->id, NULL);
+    g_autoptr (TnGame) game = tn_store_load (store, summary->id, NULL);
 
     g_assert_cmpint (summary->group.category, ==, TN_CATEGORY_ASSISTED);
     g_assert_cmpint (summary->played_at, ==, g_array_index (before->games, TnSummary, i).played_at);
@@ -62,15 +62,15 @@ test_a_finished_game_is_out_of_the_running (TnTestSessions *fixture, gconstpoint
   TnMinesGame *game = tn_test_app_resume_mines (fixture->app, 1);
 
   tn_test_win (game);
-  g_assert_false (tn_game_is_in_the_running (G_OBJECT (game)));
+  g_assert_false (tn_game_is_in_the_running (TN_GAME (game)));
 }
 
 static void
-assert_branches (GObject *game)
+assert_branches (TnGame *game)
 {
   g_autoptr (TnGameFile) file = tn_game_to_file (game);
-  g_autoptr (GObject) start = tn_game_new_from_file (file, 0);
-  g_autoptr (GObject) end = tn_game_new_from_file (file, 1);
+  g_autoptr (TnGame) start = tn_game_new_from_file (file, 0);
+  g_autoptr (TnGame) end = tn_game_new_from_file (file, 1);
   g_autoptr (TnGameFile) start_file = tn_game_to_file (start);
   g_autoptr (TnGameFile) end_file = tn_game_to_file (end);
 
@@ -85,7 +85,7 @@ assert_branches (GObject *game)
 static void
 test_only_the_branch_is_assisted (TnTestSessions *fixture, gconstpointer data)
 {
-  assert_branches (G_OBJECT (tn_test_app_resume_mines (fixture->app, 1)));
+  assert_branches (TN_GAME (tn_test_app_resume_mines (fixture->app, 1)));
   assert_branches (start_2048 (fixture->app));
 }
 

@@ -79,7 +79,7 @@ test_assisted_game_sets_no_best (TnTestSessions *fixture, gconstpointer data)
   tn_test_win (get_game (fixture));
   assert_best (fixture, TN_NO_BEST, FALSE);
 
-  tn_mines_game_mark_assisted (tn_test_app_resume_mines (fixture->app, 1));
+  tn_game_mark_assisted (TN_GAME (tn_test_app_resume_mines (fixture->app, 1)));
   tn_test_win (get_game (fixture));
   assert_best (fixture, TN_NO_BEST, FALSE);
 }
@@ -111,6 +111,10 @@ test_only_a_game_in_progress_is_offered_back (TnTestSessions *fixture, gconstpoi
   g_assert_null (fixture->replaced_mines);
 
   tn_mines_game_play (get_game (fixture), TN_MINES_FLAG, 0);
+  tn_mines_session_new_game (fixture->app->mines, NULL);
+  g_assert_null (fixture->replaced_mines);
+
+  tn_test_app_resume_mines (fixture->app, 1);
   tn_mines_session_new_game (fixture->app->mines, NULL);
   g_assert_nonnull (fixture->replaced_mines);
 }

@@ -114,7 +114,7 @@ test_impossible_record_costs_only_itself (void)
   g_assert_cmpstr (after, ==, before);
 
   for (int id = 1; id <= n_games; id++) {
-    g_autoptr (GObject) game = tn_store_load (app->store, id, NULL);
+    g_autoptr (TnGame) game = tn_store_load (app->store, id, NULL);
 
     n_loaded += game != NULL;
   }
@@ -204,7 +204,7 @@ survive (const guint8 *data, gsize size, int n_games)
   app = tn_test_app_launch (folder, NULL);
   tn_test_count_games (app->store);
   for (int id = 1; id <= n_games; id++) {
-    g_autoptr (GObject) game = tn_store_load (app->store, id, NULL);
+    g_autoptr (TnGame) game = tn_store_load (app->store, id, NULL);
   }
 
   tn_mines_session_new_game (app->mines, NULL);

@@ -94,7 +94,7 @@ test_games (void)
   TnMinesGame *mines = tn_test_app_get_mines (app);
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
-    g_autoptr (GObject) game = tn_store_load (app->store, i + 1, NULL);
+    g_autoptr (TnGame) game = tn_store_load (app->store, i + 1, NULL);
     g_autofree char *found = tn_test_describe (game);
 
     g_assert_cmpstr (found, ==, games[i]);

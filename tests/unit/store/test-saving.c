@@ -114,7 +114,7 @@ test_untouched_boards_are_not_kept (void)
 
   tn_mines_session_new_game (app->mines, &(guint64) { 1 });
   tn_2048_session_new_game (app->tiles, NULL);
-  tn_2048_game_mark_assisted (tn_test_app_get_2048 (app));
+  tn_game_mark_assisted (TN_GAME (tn_test_app_get_2048 (app)));
   tn_test_app_restart (app);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 0);
 }
@@ -135,7 +135,7 @@ test_replaced_games_can_be_loaded (void)
   tn_mines_session_new_game (app->mines, NULL);
   tn_2048_session_new_game (app->tiles, NULL);
   tn_test_app_restart (app);
-  g_assert_false (tn_mines_game_is_in_progress (tn_test_app_get_mines (app)));
+  g_assert_false (tn_game_is_in_progress (TN_GAME (tn_test_app_get_mines (app))));
   g_assert_false (tn_2048_game_can_undo (tn_test_app_get_2048 (app)));
 
   mines = tn_store_load (app->store, 1, NULL);
@@ -177,7 +177,7 @@ test_taking_back_counts_the_loss_once (void)
     tn_mines_session_take_back (app->mines);
     tn_test_app_restart (app);
     tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "1### #### #### ####");
-    g_assert_true (tn_mines_game_get_record (tn_test_app_get_mines (app))->assisted);
+    g_assert_false (tn_standing_is_own (&tn_mines_game_get_record (tn_test_app_get_mines (app))->standing));
     tn_mines_game_set_paused (tn_test_app_get_mines (app), FALSE);
   }
 
@@ -239,7 +239,7 @@ test_clearing_spares_games_in_progress_and_the_other_game (void)
   tn_test_app_restart (app);
   g_assert_cmpint (tn_2048_session_get_best_score (app->tiles), ==, 0);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 1);
-  g_assert_true (tn_mines_game_is_in_progress (tn_test_app_get_mines (app)));
+  g_assert_true (tn_game_is_in_progress (TN_GAME (tn_test_app_get_mines (app))));
 }
 
 static void
@@ -252,7 +252,7 @@ test_a_win_is_ranked_among_unassisted_wins (void)
   int rank;
   int n_wins;
 
-  tn_mines_game_mark_assisted (tn_test_app_resume_mines (app, 1));
+  tn_game_mark_assisted (TN_GAME (tn_test_app_resume_mines (app, 1)));
   tn_test_win (tn_test_app_get_mines (app));
   g_assert_false (tn_mines_session_get_rank (app->mines, &rank, &n_wins));
 

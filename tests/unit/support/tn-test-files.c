@@ -51,9 +51,9 @@ make_mines (TnRandom *random)
 
   setup->kind = tn_random_below (random, TN_N_BOARD_KINDS);
   record->paused_at_ms = tn_random_below (random, 100000);
-  record->assisted = tn_random_below (random, 2);
+  record->standing.origin = tn_random_below (random, 2);
   record->took_back = tn_random_below (random, 2);
-  record->from_file = TRUE;
+  record->standing.from_file = TRUE;
   play_mines (record, random);
   return tn_game_file_new_mines (record, pick_player (random));
 }
@@ -94,9 +94,9 @@ make_2048 (TnRandom *random)
   record->best_score = (gint64) (tn_random_next (random) >> 20);
   record->best_without_undo = record->best_score / 2;
   record->undone = tn_random_below (random, 2);
-  record->assisted = tn_random_below (random, 2);
+  record->standing.origin = tn_random_below (random, 2);
   record->won = tn_random_below (random, 2);
-  record->from_file = TRUE;
+  record->standing.from_file = TRUE;
   return tn_game_file_new_2048 (record, pick_player (random));
 }
 
@@ -126,9 +126,9 @@ assert_same_mines (const TnMinesRecord *a, const TnMinesRecord *b)
   g_assert_cmpmem (a->mines, (a->mines != NULL ? n_cells : 0), b->mines, (b->mines != NULL ? n_cells : 0));
   g_assert_cmpint (a->start, ==, b->start);
   g_assert_cmpint (a->paused_at_ms, ==, b->paused_at_ms);
-  g_assert_cmpint (a->assisted, ==, b->assisted);
+  g_assert_cmpint (a->standing.origin, ==, b->standing.origin);
   g_assert_cmpint (a->took_back, ==, b->took_back);
-  g_assert_cmpint (a->from_file, ==, b->from_file);
+  g_assert_cmpint (a->standing.from_file, ==, b->standing.from_file);
   g_assert_cmpmem (a->moves->data, a->moves->len * sizeof (TnMinesMove), b->moves->data,
                    b->moves->len * sizeof (TnMinesMove));
 }
@@ -144,8 +144,8 @@ assert_same_2048 (const Tn2048Record *a, const Tn2048Record *b)
   g_assert_cmpint (a->best_score, ==, b->best_score);
   g_assert_cmpint (a->best_without_undo, ==, b->best_without_undo);
   g_assert_cmpint (a->undone, ==, b->undone);
-  g_assert_cmpint (a->assisted, ==, b->assisted);
-  g_assert_cmpint (a->from_file, ==, b->from_file);
+  g_assert_cmpint (a->standing.origin, ==, b->standing.origin);
+  g_assert_cmpint (a->standing.from_file, ==, b->standing.from_file);
   g_assert_cmpint (a->won, ==, b->won);
   g_assert_cmpuint (a->moves->len, ==, b->moves->len);
 

@@ -5,7 +5,7 @@
 #include "support/tn-test.h"
 
 static void
-game_changed_cb (GObject **location, GObject *replaced)
+game_changed_cb (TnGame **location, TnGame *replaced)
 {
   g_set_object (location, replaced);
 }
