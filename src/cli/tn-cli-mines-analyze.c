@@ -13,15 +13,17 @@
 #define NEARLY_CERTAIN 0.99999
 
 static gboolean wants_reasons;
+static gboolean wants_proofs;
 
 static const GOptionEntry options[] = {
   /* Translators: help for an option that gives the reason for a move. */
   { "explain", 0, 0, G_OPTION_ARG_NONE, &wants_reasons, N_ ("Say why, on a line after the move"), NULL },
+  { "proof", 0, 0, G_OPTION_ARG_NONE, &wants_proofs, N_ ("Prove the move, on a line for each step"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
 static void
-print_cells (const char *label, const GArray *cells, int width, GString *answer)
+print_cited (const char *label, const GArray *cells, int width, GString *answer)
 {
   if (cells->len == 0)
     return;
@@ -31,6 +33,73 @@ print_cells (const char *label, const GArray *cells, int width, GString *answer)
     g_string_append_printf (answer, " %d,%d", g_array_index (cells, int, i) % width,
                             g_array_index (cells, int, i) / width);
   g_string_append_c (answer, ']');
+}
+
+static GArray *
+add_sources (GArray *cells, const GArray *clues)
+{
+  for (guint i = 0; i < clues->len; i++)
+    g_array_append_val (cells, g_array_index (clues, TnClue, i).source);
+
+  return cells;
+}
+
+static void
+print_reason (const TnMinesHint *hint, int width, GString *answer)
+{
+  g_string_append_printf (answer, "why %s", hint->sentence);
+  print_cited ("marked", hint->cells, width, answer);
+
+  if (hint->proofs->len > 0) {
+    const TnProof *proof = hint->proofs->pdata[hint->proofs->len - 1];
+    g_autoptr (GArray) numbers = add_sources (add_sources (tn_cells_new (), proof->plus), proof->minus);
+
+    print_cited ("outlined", numbers, width, answer);
+    print_cited ("mines", proof->known, width, answer);
+  }
+
+  g_string_append_c (answer, '\n');
+}
+
+static void
+print_field (const char *name, gboolean has_counter, const GArray *cells, int width, GString *answer)
+{
+  g_string_append_printf (answer, " %s=%s", name, has_counter ? "counter" : "");
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf (answer, "%s%d,%d", i > 0 || has_counter ? ";" : "",
+                            g_array_index (cells, int, i) % width, g_array_index (cells, int, i) / width);
+}
+
+static void
+print_proof (const TnProof *proof, int width, GString *answer)
+{
+  g_autoptr (GArray) plus = add_sources (tn_cells_new (), proof->plus);
+  g_autoptr (GArray) minus = add_sources (tn_cells_new (), proof->minus);
+
+  g_string_append_printf (answer, "proof %s", tn_idea_to_string (proof->idea));
+  if (proof->idea != TN_IDEA_CHAIN) {
+    print_field ("plus", proof->counter > 0, plus, width, answer);
+    print_field ("minus", proof->counter < 0, minus, width, answer);
+    print_field ("known", FALSE, proof->known, width, answer);
+    print_field ("safe", FALSE, proof->safe, width, answer);
+    print_field ("mines", FALSE, proof->mines, width, answer);
+  }
+  g_string_append_c (answer, '\n');
+}
+
+static void
+print_proofs (const TnMinesHint *hint, int width, GString *answer)
+{
+  if (hint->kind == TN_HINT_GUESS)
+    g_string_append (answer, "proof guess\n");
+
+  for (guint i = 0; i < hint->proofs->len; i++) {
+    const TnProof *proof = hint->proofs->pdata[i];
+
+    print_proof (proof, width, answer);
+    if (proof->sequel != NULL && !tn_cells_contain (proof->safe, hint->cell))
+      print_proof (proof->sequel, width, answer);
+  }
 }
 
 static void
@@ -44,13 +113,10 @@ print_move (const TnMinesHint *hint, int width, GString *answer)
   }
 
   g_string_append_printf (answer, "move %d %d\n", hint->cell % width, hint->cell / width);
-  if (wants_reasons) {
-    g_string_append_printf (answer, "why %s", hint->sentence);
-    print_cells ("marked", hint->cells, width, answer);
-    print_cells ("outlined", hint->numbers, width, answer);
-    print_cells ("mines", hint->mines, width, answer);
-    g_string_append_c (answer, '\n');
-  }
+  if (wants_reasons)
+    print_reason (hint, width, answer);
+  if (wants_proofs)
+    print_proofs (hint, width, answer);
 }
 
 static void

@@ -11,6 +11,7 @@
 /* Numbers come as text too: GOption has no unsigned 64-bit type, and would read 010 as octal. */
 static struct {
   char *kind;
+  char *logic;
   char *start;
   char *seed;
   char *count;
@@ -20,6 +21,9 @@ static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.kind,
     /* Translators: the kind of board. “opening” is typed as it is. */
     N_ ("What the first cell is promised (default: opening)"), "classic|opening|no-guess" },
+  { "logic", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.logic,
+    /* Translators: “no-guess” is typed as it is. */
+    N_ ("The hardest reasoning that a no-guess board needs (default: any)"), "easy|medium|hard" },
   { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
     N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
@@ -69,6 +73,22 @@ parse_setup (const char *board, TnMinesSetup *setup, GError **error)
 }
 
 static gboolean
+parse_grade (const TnMinesSetup *setup, TnGrade *grade, GError **error)
+{
+  if (given.logic == NULL)
+    return TRUE;
+
+  if (!tn_grade_from_string (given.logic, grade))
+    /* Translators: “--logic”, “easy”, “medium” and “hard” are typed as they are. */
+    return tn_cli_fail_usage (error, _ ("--logic is “%s”, but must be easy, medium or hard"), given.logic);
+  if (setup->kind != TN_BOARD_NO_GUESS)
+    /* Translators: both options are typed as they are. */
+    return tn_cli_fail_usage (error, _ ("--logic needs --kind=no-guess"));
+
+  return TRUE;
+}
+
+static gboolean
 parse_start (const TnMinesSetup *setup, int *start, GError **error)
 {
   const char *rest = given.start;
@@ -104,11 +124,12 @@ run (char **operands, GError **error)
   TnMinesSetup setup = { .kind = TN_BOARD_OPENING };
   guint64 seed = tn_random_make_seed ();
   guint64 count = 1;
+  TnGrade grade = TN_GRADE_ANY;
   TnRandom random;
   int start = 0;
 
-  if (!parse_setup (operands[0], &setup, error) || !parse_start (&setup, &start, error) ||
-      !parse_number ("--seed", given.seed, &seed, error) ||
+  if (!parse_setup (operands[0], &setup, error) || !parse_grade (&setup, &grade, error) ||
+      !parse_start (&setup, &start, error) || !parse_number ("--seed", given.seed, &seed, error) ||
       !parse_number ("--count", given.count, &count, error))
     return FALSE;
 
@@ -117,7 +138,7 @@ run (char **operands, GError **error)
   for (guint64 i = 0; i < count; i++) {
     g_autofree guint8 *mines =
         setup.kind == TN_BOARD_NO_GUESS
-            ? tn_no_guess_generate (&setup, start, &random, TN_NO_GUESS_PATIENCE, NULL, error)
+            ? tn_no_guess_generate_graded (&setup, start, grade, &random, TN_NO_GUESS_PATIENCE, NULL, error)
             : tn_mines_generate (&setup, start, &random);
 
     if (mines == NULL)

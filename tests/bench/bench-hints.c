@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The cost of the odds and of a hint, on Expert and on hard large boards. Usage: bench-hints [EXPERT-GAMES]
+/* The ideas that hints need, and the cost of the odds and of a hint, on Expert and on hard large boards.
+ * Usage: bench-hints [EXPERT-GAMES]
  */
 
 #include <sys/resource.h>
 
 #include "mines/explain/tn-mines-hint.h"
+#include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
 #include "tn-bench.h"
 
@@ -76,6 +78,60 @@ measure_expert (int n_games)
   report ("The odds and a hint", hint_times);
 }
 
+/* Plays a board by its simplest proofs, and counts each by the hardest idea on the way to its safe cell. */
+static void
+count_ideas (TnMinefield *field, int near, int *counts)
+{
+  TnMinesPosition position = { field->setup, field->faces };
+
+  tn_minefield_play (field, TN_MINES_REVEAL, near, NULL);
+  while (!tn_minefield_is_over (field)) {
+    g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
+    g_autoptr (TnMinesHint) hint = tn_mines_explain_move (&position, odds, near, NULL);
+
+    counts[hint->idea]++;
+    near = hint->cell;
+    for (guint i = 0; i < hint->proofs->len; i++) {
+      const GArray *mines = ((const TnProof *) hint->proofs->pdata[i])->mines;
+
+      for (guint j = 0; j < mines->len; j++)
+        tn_minefield_play (field, TN_MINES_FLAG, g_array_index (mines, int, j), NULL);
+    }
+    for (guint i = 0; i < hint->cells->len; i++)
+      tn_minefield_play (field, TN_MINES_REVEAL, g_array_index (hint->cells, int, i), NULL);
+  }
+}
+
+static void
+measure_ideas (int n_games)
+{
+  TnMinesSetup setup = tn_mines_setup_for_difficulty (TN_DIFFICULTY_EXPERT, TN_BOARD_NO_GUESS);
+  int start = setup.height / 2 * setup.width + setup.width / 2;
+  TnRandom random = tn_random_from_seed (1);
+  int counts[TN_N_IDEAS] = { 0 };
+  g_autofree char *heading = NULL;
+  int n_hard = 0;
+
+  for (int game = 0; game < n_games; game++) {
+    g_autofree guint8 *mines =
+        tn_no_guess_generate (&setup, start, &random, TN_NO_GUESS_PATIENCE, NULL, NULL);
+    g_autoptr (TnMinefield) field = tn_minefield_new (&setup);
+
+    tn_minefield_lay (field, mines);
+    count_ideas (field, start, counts);
+  }
+
+  for (TnIdea idea = TN_IDEA_1_1; idea < TN_N_IDEAS; idea++)
+    n_hard += counts[idea];
+
+  heading = g_strdup_printf ("The %d steps that single numbers can’t make, on %d No Guessing Expert boards",
+                             n_hard, n_games);
+  tn_bench_heading (heading);
+  for (TnIdea idea = TN_IDEA_1_1; idea <= TN_IDEA_CHAIN; idea++)
+    tn_bench_figure (tn_idea_to_string (idea), 100.0 * counts[idea] / n_hard, "%",
+                     idea == TN_IDEA_CHAIN ? 1 : TN_BENCH_NO_TARGET);
+}
+
 /* Opens the safe cells of a lattice. Without the easy numbers, every proof is a long one. */
 static double
 time_lattice (int percent, int x_step, int y_step, gboolean has_easy_numbers)
@@ -126,7 +182,10 @@ measure_large (void)
 int
 main (int argc, char **argv)
 {
-  measure_expert (argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 300);
+  int n_games = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 300;
+
+  measure_ideas (n_games);
+  measure_expert (n_games);
   measure_large ();
   return 0;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How fast No Guessing boards are made, beside sgt-mines if it is installed, and how even they are.
- * Usage: bench-no-guess [WIDTH HEIGHT MINES COUNT] */
+ * Usage: bench-no-guess [WIDTH HEIGHT MINES COUNT | grades] */
 
 #include <math.h>
 #include <sys/resource.h>
@@ -150,6 +150,42 @@ measure (int width, int height, int n_mines, int n_boards, int target)
   }
 }
 
+static void
+measure_grade (TnDifficulty difficulty, const char *name)
+{
+  TnMinesSetup setup = tn_mines_setup_for_difficulty (difficulty, TN_BOARD_NO_GUESS);
+  int start = setup.height / 2 * setup.width + setup.width / 2;
+  TnRandom random = tn_random_from_seed (1);
+  double times[200];
+  int n_boards = G_N_ELEMENTS (times);
+  int n_failed = 0;
+  TnGrade grade;
+
+  tn_grade_from_string (name, &grade);
+  for (int i = 0; i < n_boards; i++) {
+    double start_ms = tn_bench_cpu_ms ();
+    g_autofree guint8 *mines =
+        tn_no_guess_generate_graded (&setup, start, grade, &random, TN_NO_GUESS_PATIENCE, NULL, NULL);
+
+    times[i] = tn_bench_cpu_ms () - start_ms;
+    n_failed += mines == NULL;
+  }
+
+  g_print ("  %dx%d/%d, %s: median %.2f ms (target: 100), 99th percentile %.2f; gave up on %d of %d\n",
+           setup.width, setup.height, setup.n_mines, name, tn_bench_percentile (times, n_boards, 50),
+           tn_bench_percentile (times, n_boards, 99), n_failed, n_boards);
+}
+
+static void
+measure_grades (void)
+{
+  for (TnDifficulty difficulty = 0; difficulty < TN_DIFFICULTY_CUSTOM; difficulty++) {
+    measure_grade (difficulty, "easy");
+    measure_grade (difficulty, "medium");
+    measure_grade (difficulty, "hard");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,6 +198,10 @@ main (int argc, char **argv)
     measure (given[0], given[1], given[2], given[3], 0);
     return 0;
   }
+
+  measure_grades ();
+  if (argc == 2 && g_str_equal (argv[1], "grades"))
+    return 0;
 
   measure (30, 16, 99, 2000, 4);
   measure (30, 16, 170, 300, 2);

@@ -2,53 +2,62 @@
 
 #pragma once
 
-#include "mines/explain/tn-mines-hint.h"
+#include "mines/explain/tn-proof.h"
+#include "mines/solver/tn-mines-solver.h"
 
-typedef enum {
-  TN_MINE_UNKNOWN,
-  TN_MINE_FLAGGED, /* Flagged, and proven. */
-  TN_MINE_DEDUCED, /* Not flagged, but one or two numbers prove it. */
-} TnMineKnowledge;
+/* In place of the step that settled a cell: it was open or rightly flagged from the start, or is unknown. */
+#define TN_GIVEN (-1)
+#define TN_UNSETTLED G_MAXINT
 
-/* A step from one or two numbers; either may be TN_NO_CELL. `needy` gets its mines only if all the cells that
- * it does not share are mines, and the shared ones then hold all that `full` still needs. */
+/* A choice of clues to add and to subtract. */
 typedef struct {
-  int needy;
-  int full;
-} TnSimpleStep;
+  TnIdea idea;
+  int counter; /* Its sign, or 0. */
+  int n_numbers;
+  int numbers[TN_MOST_CLUES_IN_SUM];
+  int signs[TN_MOST_CLUES_IN_SUM];
+  gboolean is_sequel; /* It finishes the pattern that the step before it began. */
+} TnSum;
 
-/* The mines that a player has found or could easily find, and the cells that a hint is after. */
+/* What a player can have worked out so far: the flags that are provably right, and then a list of steps. */
 typedef struct {
   const TnMinesPosition *position;
   const double *chances;
-  int near;
-  int target;            /* The one cell to prove, or TN_NO_CELL for any safe one. */
-  guint8 *mines;         /* A TnMineKnowledge for each cell. */
-  TnSimpleStep *reasons; /* For each deduced mine. */
+  int *settled_by; /* For each cell, an index into `steps`. */
+  GArray *steps;   /* of TnSum */
+
+  /*< private >*/
+  GArray *clues;
+  int *clue_of;
 } TnKnowledge;
 
-TnKnowledge *
-tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int near, int target);
+/* A flag on the `doubted` cell, which may be TN_NO_CELL, is not taken as given. */
+TnKnowledge *tn_knowledge_new (const TnMinesPosition *position, const TnMinesOdds *odds, int doubted);
 void tn_knowledge_free (TnKnowledge *self);
 
-/* What a number still needs, from the cells that are not known mines. Any other cell gives an empty clue. */
-TnClue tn_knowledge_read_clue (const TnKnowledge *self, int number);
-
-/* The square of the distance to `near`. */
-int tn_knowledge_get_distance (const TnKnowledge *self, int cell);
-
-/* A hint about a certain cell, with nothing cited and no sentence yet. */
-TnMinesHint *tn_knowledge_new_hint (const TnKnowledge *self, int cell, TnProof proof);
-
-/* The easiest proof of a wanted cell by steps of one or two numbers, or NULL. It deduces mines on the way. */
-TnMinesHint *tn_knowledge_prove_simply (TnKnowledge *self);
-
-TnMinesHint *tn_knowledge_recall_mine (const TnKnowledge *self, int deduced_mine);
-
 static inline gboolean
-tn_knowledge_wants (const TnKnowledge *self, int cell)
+tn_knowledge_is_unknown (const TnKnowledge *self, int cell)
 {
-  return self->target != TN_NO_CELL ? cell == self->target : self->chances[cell] == 0;
+  return self->settled_by[cell] == TN_UNSETTLED;
 }
+
+/* What a number still needs, and from which cells. Any other cell gives a clue with no cells. */
+static inline const TnClue *
+tn_knowledge_get_clue (const TnKnowledge *self, int cell)
+{
+  return &g_array_index (self->clues, TnClue, self->clue_of[cell]);
+}
+
+/* Lists the open cells that touch a cell, and returns how many there are. */
+int tn_knowledge_list_numbers (const TnKnowledge *self, int cell, int numbers[8]);
+
+/* Takes a step, which must hold, and returns the cells that it settles. Free them with g_array_unref(). */
+GArray *tn_knowledge_apply (TnKnowledge *self, const TnSum *sum);
+
+/* Spells out a step as it was when it was taken, with its sequel if it has one. */
+TnProof *tn_knowledge_recall (const TnKnowledge *self, int step);
+
+/* Fills in what was known about a proof's clues before a step: `known`, `cleared` and the counter's value. */
+void tn_knowledge_cite (const TnKnowledge *self, TnProof *proof, int step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnKnowledge, tn_knowledge_free)

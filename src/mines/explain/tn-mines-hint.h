@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "mines/solver/tn-mines-solver.h"
-#include "mines/tn-mines-record.h"
+#include "mines/explain/tn-guess-stages.h"
+#include "mines/explain/tn-proof.h"
 
 typedef enum {
   TN_HINT_START, /* Nothing is open yet, and the first cell is safe. */
@@ -15,46 +15,42 @@ typedef enum {
   TN_HINT_GUESS,
 } TnHintKind;
 
-/* From the easiest to the hardest. */
-typedef enum {
-  TN_PROOF_NONE,
-  TN_PROOF_ONE_NUMBER,
-  TN_PROOF_TWO_NUMBERS,
-  TN_PROOF_CHAIN,
-  TN_PROOF_MINE_COUNT,
-} TnProof;
-
-/* One step, and what proves it. The arrays hold cells, as ints. */
+/* A move, its proof, and the stages in which that is shown. */
 typedef struct {
   TnHintKind kind;
-  TnProof proof;
+  TnIdea idea; /* The hardest in the proof. */
   int cell;
-  GArray *cells;   /* `cell`, and any others of which the same follows in the same way. */
-  GArray *numbers; /* The open cells that the proof uses. */
-  GArray *mines;   /* The proven mines that it leans on. */
-  double chance;   /* Of a mine in `cell`. */
-  char *sentence;  /* Translated. It speaks of highlighted cells and names no row or column. */
+  double chance; /* Of a mine in `cell`. */
+  GArray *cells; /* of int: `cell`, and any others of which the same follows. */
+  GArray *flags; /* of int: for TN_HINT_SAFE, the mines that follow as well. */
+  TnGuess guess; /* For TN_HINT_GUESS. */
+
+  GPtrArray *proofs;    /* of TnProof: the steps, of which the last settles `cell`. A guess has none. */
+  GPtrArray *stages;    /* of TnHintStage. The last marks the answer. */
+  const char *sentence; /* The text of the last stage. */
 } TnMinesHint;
 
-/* The easiest step, and of those the nearest to a cell. `start` is a ready-made board's safe cell or
- * TN_NO_CELL. NULL if only mines are left, or if cancelled. */
+/* Each of these returns NULL if cancelled, or if only mines are left. */
+
+/* The simplest next step, and of those the nearest to a cell. Its first stage gives no answer away, unless it
+ * is the only one. `start` is a ready-made board's safe cell or TN_NO_CELL. */
 TnMinesHint *tn_mines_find_hint (
     const TnMinesPosition *position, const TnMinesOdds *odds, int near, int start, GCancellable *cancellable);
 
-/* Why a cell that the odds call certain is so. Whatever it leans on is cited, flagged or not. */
+/* Why a cell that the odds call certain is so. The stages go through the steps, and start with the first. */
 TnMinesHint *tn_mines_explain_cell (const TnMinesPosition *position,
                                     const TnMinesOdds *odds,
                                     int cell,
                                     GCancellable *cancellable);
 
-/* The cell to open next, with no mine to flag first: the safe cell that is easiest to prove, or else the best
- * guess. NULL if only mines are left, or if cancelled. */
+/* The same for the cell to open next: the safe cell with the simplest proof, or else the best guess. `near`
+ * may be TN_NO_CELL. */
 TnMinesHint *tn_mines_explain_move (const TnMinesPosition *position,
                                     const TnMinesOdds *odds,
                                     int near,
                                     GCancellable *cancellable);
 
-/* With nothing cited, and no sentence. */
+/* With no proof and no stages. */
 TnMinesHint *tn_mines_hint_new (TnHintKind kind, int cell);
 void tn_mines_hint_free (TnMinesHint *hint);
 

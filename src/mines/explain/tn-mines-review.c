@@ -6,12 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "mines/explain/tn-certainties.h"
-#include "mines/explain/tn-mines-sentences.h"
 #include "mines/tn-mines-timeline.h"
 
 /* One proof can cite most of a huge board. Past this many citations, a review cuts long ones short. */
 #define MOST_CITATIONS (1 << 20)
-#define SHORT_CITATION 32
+#define SHORT_CITATION 64
 
 typedef struct {
   TnMinesReview *review;
@@ -35,16 +34,24 @@ tn_mines_review_free (TnMinesReview *review)
   g_free (review);
 }
 
+/* The stage is all that a review shows, so the rest of a proof need not be kept. */
 static void
-limit_citations (Reviewer *self, GArray **cells)
+shorten (Reviewer *self, TnMinesVerdict *verdict)
 {
-  if (self->n_citations > MOST_CITATIONS && (*cells)->len > SHORT_CITATION) {
-    g_autoptr (GArray) all = *cells;
+  TnMinesHint *hint = tn_mines_hint_new (verdict->hint->kind, verdict->hint->cell);
+  GArray **roles = &verdict->stage->roles;
 
-    *cells = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), all->data, SHORT_CITATION);
+  hint->idea = verdict->hint->idea;
+  hint->chance = verdict->hint->chance;
+  tn_mines_hint_free (verdict->hint);
+  verdict->hint = hint;
+
+  if (self->n_citations > MOST_CITATIONS && (*roles)->len > SHORT_CITATION) {
+    g_autoptr (GArray) all = *roles;
+
+    *roles = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (TnCellRole)), all->data, SHORT_CITATION);
   }
-
-  self->n_citations += (*cells)->len;
+  self->n_citations += (*roles)->len;
 }
 
 /* Takes the verdict. */
@@ -53,9 +60,7 @@ add_risk (Reviewer *self, guint move, TnMinesVerdict *verdict, gboolean survived
 {
   TnMinesRisk risk = { move, verdict->cell, verdict };
 
-  limit_citations (self, &verdict->hint->cells);
-  limit_citations (self, &verdict->hint->numbers);
-  limit_citations (self, &verdict->hint->mines);
+  shorten (self, verdict);
   g_array_append_val (self->review->risks, risk);
 
   /* However long the odds were, they did come off. */

@@ -8,7 +8,7 @@
 typedef struct {
   guint move; /* From 0, which is also the position that the player saw. */
   int cell;
-  TnMinesVerdict *verdict;
+  TnMinesVerdict *verdict; /* Its hint has a kind, an idea and a cell, but no proof or stages. */
 } TnMinesRisk;
 
 /* What the player could have known at each move that opened something. */

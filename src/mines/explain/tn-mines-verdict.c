@@ -2,43 +2,75 @@
 
 #include "mines/explain/tn-mines-verdict.h"
 
-#include "mines/explain/tn-mines-sentences.h"
+#include "mines/explain/tn-verdict-stage.h"
 #include "mines/tn-mines-timeline.h"
 
 void
 tn_mines_verdict_free (TnMinesVerdict *verdict)
 {
   g_clear_pointer (&verdict->hint, tn_mines_hint_free);
-  g_free (verdict->sentence);
+  g_clear_pointer (&verdict->stage, tn_hint_stage_free);
+  g_clear_pointer (&verdict->position, tn_mines_position_free);
   g_free (verdict);
+}
+
+/* A verdict with its kind and figures, but no hint or stage yet. */
+static TnMinesVerdict *
+weigh_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, double chance)
+{
+  TnMinesVerdict *verdict = g_new0 (TnMinesVerdict, 1);
+
+  verdict->cell = cell;
+  verdict->chance = chance;
+  verdict->survival = 1 - chance;
+  verdict->best_chance = MIN (chance, tn_mines_find_least_chance (position, odds));
+  if (chance == 1)
+    verdict->kind = TN_VERDICT_PROVABLE_MINE;
+  else if (chance > 0)
+    verdict->kind = odds->n_safe > 0 ? TN_VERDICT_NEEDLESS_GUESS : TN_VERDICT_FORCED_GUESS;
+
+  return verdict;
+}
+
+/* Takes the verdict, and gives it a hint if it has none, and its stage. */
+static TnMinesVerdict *
+explain (TnMinesVerdict *verdict,
+         const TnMinesPosition *position,
+         const TnMinesOdds *odds,
+         const TnMinesReveal *chord,
+         GCancellable *cancellable)
+{
+  if (verdict->hint == NULL && verdict->chance == 1)
+    verdict->hint = tn_mines_explain_cell (position, odds, verdict->cell, cancellable);
+  else if (verdict->hint == NULL && verdict->chance > 0)
+    verdict->hint = tn_mines_explain_move (position, odds, verdict->cell, cancellable);
+
+  if (g_cancellable_is_cancelled (cancellable)) {
+    tn_mines_verdict_free (verdict);
+    return NULL;
+  }
+
+  verdict->stage = tn_verdict_stage_new (position, odds, verdict, chord);
+  verdict->sentence = verdict->stage->text->str;
+  return verdict;
 }
 
 TnMinesVerdict *
 tn_mines_judge (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, GCancellable *cancellable)
 {
-  g_autoptr (TnMinesVerdict) verdict = g_new0 (TnMinesVerdict, 1);
+  return explain (weigh_cell (position, odds, cell, MAX (odds->chances[cell], 0)), position, odds, NULL,
+                  cancellable);
+}
 
-  verdict->cell = cell;
-  verdict->chance = MAX (odds->chances[cell], 0);
-  verdict->survival = 1 - verdict->chance;
-  verdict->best_chance = verdict->chance;
-  for (int other = 0; other < tn_mines_setup_count_cells (&position->setup); other++)
-    if (odds->chances[other] >= 0)
-      verdict->best_chance = MIN (verdict->best_chance, odds->chances[other]);
+static void
+add_wrong_flags (TnMinesReveal *reveal, const TnMinefield *field)
+{
+  int neighbours[8];
+  int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, reveal->clicked, neighbours);
 
-  if (verdict->chance == 1) {
-    verdict->kind = TN_VERDICT_PROVABLE_MINE;
-    verdict->hint = tn_mines_explain_cell (position, odds, cell, cancellable);
-  } else if (verdict->chance > 0) {
-    verdict->kind = odds->n_safe > 0 ? TN_VERDICT_NEEDLESS_GUESS : TN_VERDICT_FORCED_GUESS;
-    verdict->hint = tn_mines_explain_move (position, odds, cell, cancellable);
-  }
-
-  if (g_cancellable_is_cancelled (cancellable))
-    return NULL;
-
-  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
-  return g_steal_pointer (&verdict);
+  for (int i = 0; i < n_neighbours; i++)
+    if (field->faces[neighbours[i]] == TN_FACE_WRONG_FLAG)
+      reveal->wrong_flags[reveal->n_wrong_flags++] = neighbours[i];
 }
 
 static void
@@ -62,6 +94,8 @@ tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step)
   add_opened_cells (&reveal, field, step, TRUE);
   reveal.n_mines = reveal.n_cells;
   add_opened_cells (&reveal, field, step, FALSE);
+  if (step->move.action != TN_MINES_REVEAL)
+    add_wrong_flags (&reveal, field);
   return reveal;
 }
 
@@ -117,45 +151,27 @@ is_promised_safe (const TnMinesPosition *position, const TnMinesReveal *reveal, 
                              : reveal->n_mines == 0 && tn_mines_position_is_untouched (position);
 }
 
-/* Takes the hint, which is NULL for a safe cell. */
-static TnMinesVerdict *
-judge_opening (const TnMinesPosition *position, const TnMinesOdds *odds, int cell, TnMinesHint *hint)
+/* A chord that could not have been survived is shown by a flag that is provably wrong. Failing that it is
+ * shown by a provable mine, for which this returns NULL, and failing that by its wrong flags together. */
+static TnMinesHint *
+blame_flags (const TnMinesPosition *position,
+             const TnMinesOdds *odds,
+             const TnMinesReveal *chord,
+             int mine,
+             GCancellable *cancellable)
 {
-  TnMinesVerdict *verdict = g_new0 (TnMinesVerdict, 1);
+  TnMinesHint *hint;
 
-  verdict->kind = hint != NULL ? TN_VERDICT_NEEDLESS_GUESS : TN_VERDICT_SAFE;
-  verdict->cell = cell;
-  verdict->chance = hint != NULL ? odds->chances[cell] : 0;
-  verdict->survival = 1 - verdict->chance;
-  verdict->hint = hint;
-  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
-  return verdict;
-}
+  for (int i = 0; i < chord->n_wrong_flags; i++)
+    if (odds->chances[chord->wrong_flags[i]] == 0)
+      return tn_mines_explain_cell (position, odds, chord->wrong_flags[i], cancellable);
 
-/* No one cell of the chord had to be a mine, but one of them did, so the fault is shown in the flags. */
-static void
-blame_flags (TnMinesVerdict *verdict, const TnMinesPosition *position, const TnMinesOdds *odds, int number)
-{
-  int neighbours[8];
-  int n_neighbours = tn_mines_setup_get_neighbours (&position->setup, number, neighbours);
+  if (odds->chances[mine] == 1)
+    return NULL;
 
-  g_clear_pointer (&verdict->hint, tn_mines_hint_free);
-  for (int i = 0; i < n_neighbours; i++) {
-    if (position->faces[neighbours[i]] != TN_FACE_FLAG)
-      continue;
-
-    if (verdict->hint == NULL)
-      verdict->hint = tn_mines_hint_new (TN_HINT_WRONG_FLAG, neighbours[i]);
-    else
-      g_array_append_vals (verdict->hint->cells, &neighbours[i], 1);
-  }
-
-  g_assert (verdict->hint != NULL);
-  g_array_append_val (verdict->hint->numbers, number);
-  verdict->kind = TN_VERDICT_PROVABLE_MINE;
-  g_free (verdict->sentence);
-  verdict->sentence = tn_mines_word_verdict (position, odds, verdict);
-  verdict->hint->sentence = g_strdup (verdict->sentence);
+  hint = tn_mines_hint_new (TN_HINT_WRONG_FLAG, chord->wrong_flags[0]);
+  hint->idea = TN_IDEA_CHAIN;
+  return hint;
 }
 
 TnMinesVerdict *
@@ -166,22 +182,21 @@ tn_mines_judge_reveal (const TnMinesPosition *position,
                        GCancellable *cancellable)
 {
   int cell = find_worst_cell (reveal, odds, start);
-  TnMinesVerdict *verdict;
+  TnMinesVerdict *verdict = weigh_cell (
+      position, odds, cell, is_promised_safe (position, reveal, cell, start) ? 0 : odds->chances[cell]);
 
-  if (is_promised_safe (position, reveal, cell, start))
-    return judge_opening (position, odds, cell, NULL);
-  if (start != TN_NO_CELL && odds->chances[cell] > 0 && tn_mines_position_is_untouched (position))
-    return judge_opening (position, odds, cell, tn_mines_find_hint (position, odds, cell, start, NULL));
+  if (verdict->kind != TN_VERDICT_SAFE)
+    verdict->survival = get_survival (position, odds, reveal, start);
 
-  verdict = tn_mines_judge (position, odds, cell, cancellable);
-  if (verdict == NULL)
-    return NULL;
+  if (verdict->kind != TN_VERDICT_SAFE && start != TN_NO_CELL && tn_mines_position_is_untouched (position)) {
+    verdict->kind = TN_VERDICT_NEEDLESS_GUESS;
+    verdict->hint = tn_mines_find_hint (position, odds, cell, start, cancellable);
+  } else if (verdict->survival == 0 && reveal->n_wrong_flags > 0) {
+    verdict->kind = TN_VERDICT_PROVABLE_MINE;
+    verdict->hint = blame_flags (position, odds, reveal, cell, cancellable);
+  }
 
-  verdict->survival = get_survival (position, odds, reveal, start);
-  if (verdict->survival == 0 && verdict->kind != TN_VERDICT_PROVABLE_MINE && reveal->n_mines > 0)
-    blame_flags (verdict, position, odds, reveal->clicked);
-
-  return verdict;
+  return explain (verdict, position, odds, cell != reveal->clicked ? reveal : NULL, cancellable);
 }
 
 TnMinesVerdict *
@@ -191,6 +206,7 @@ tn_mines_judge_loss (const TnMinesRecord *record, GCancellable *cancellable)
   const TnMinefield *field = tn_mines_timeline_get_field (timeline);
   g_autoptr (TnMinesPosition) position = NULL;
   g_autoptr (TnMinesOdds) odds = NULL;
+  TnMinesVerdict *verdict;
   TnMinesReveal reveal;
   TnMinesStep step;
 
@@ -204,5 +220,8 @@ tn_mines_judge_loss (const TnMinesRecord *record, GCancellable *cancellable)
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
 
-  return tn_mines_judge_reveal (position, odds, &reveal, record->start, cancellable);
+  verdict = tn_mines_judge_reveal (position, odds, &reveal, record->start, cancellable);
+  if (verdict != NULL)
+    verdict->position = g_steal_pointer (&position);
+  return verdict;
 }

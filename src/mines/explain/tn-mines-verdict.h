@@ -19,9 +19,14 @@ typedef struct {
   double survival;    /* The chance that the whole move opened no mine. */
   double chance;      /* Of a mine in that cell. */
   double best_chance; /* The lowest on the board. */
-  TnMinesHint
-      *hint; /* What to show: the proof of the mine, a safe cell, or the best guess. NULL if it was safe. */
-  char *sentence; /* Translated, in the past tense. It holds whether or not the cell was a mine. */
+
+  /* The proof of the mine or of a wrong flag, a safe cell that was passed over, or the best guess. Its idea
+   * is the one that the player missed. It is NULL if the cell was safe. */
+  TnMinesHint *hint;
+
+  TnHintStage *stage;        /* What to show first. Its words hold whether or not the cell was a mine. */
+  const char *sentence;      /* The stage's text. */
+  TnMinesPosition *position; /* From before the move. Only the verdict on a loss has it. */
 } TnMinesVerdict;
 
 /* The cells that a move opened by itself, without those that an empty cell then flooded. */
@@ -30,6 +35,8 @@ typedef struct {
   int n_cells;
   int n_mines;
   int cells[8]; /* The mines come first. */
+  int n_wrong_flags;
+  int wrong_flags[8]; /* Those that made a chord open a mine. */
 } TnMinesReveal;
 
 /* The field is from after the move. */

@@ -32,6 +32,7 @@ tn_logic_new (const TnMinesSetup *setup, int start_cell)
 
   *self = (TnLogic) {
     .setup = *setup,
+    .uses_pairs = TRUE,
     .stride = stride,
     .n_spots = n_spots,
     .around = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 },
@@ -225,7 +226,7 @@ tn_logic_play_simply (TnLogic *self)
 
     /* A number that proved something may prove more with another partner. */
     index = self->unpaired[self->n_unpaired - 1];
-    if (self->spots[index].unknown == 0 || !try_two_numbers (self, index)) {
+    if (self->spots[index].unknown == 0 || !self->uses_pairs || !try_two_numbers (self, index)) {
       self->is_unpaired[index] = FALSE;
       self->n_unpaired--;
     }

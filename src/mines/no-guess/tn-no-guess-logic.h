@@ -36,6 +36,7 @@ typedef struct {
   int n_unknown;
   int n_unknown_mines;
   gint64 work;
+  gboolean uses_pairs; /* Whether simple play reasons from two numbers. It does at first. */
 
   /*< private >*/
   int *changed;

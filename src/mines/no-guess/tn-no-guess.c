@@ -22,6 +22,7 @@ typedef struct {
   TnRandom *random;
   GCancellable *cancellable;
   gint64 effort;
+  TnGrade grade;
   int *places; /* The spots that can hold a mine, with those that do first. */
   int n_places;
   gboolean is_impossible;
@@ -88,10 +89,30 @@ has_coin_toss (const Search *search)
 }
 
 static gboolean
-needs_no_guess (TnLogic *logic)
+is_finished_simply (TnLogic *logic, gboolean uses_pairs)
 {
+  logic->uses_pairs = uses_pairs;
   tn_logic_restart (logic);
-  return tn_logic_play_fully (logic);
+  return tn_logic_play_simply (logic);
+}
+
+/* Whether the layout needs no guess, and is of the grade that is sought. */
+static gboolean
+qualifies (const Search *search)
+{
+  TnLogic *logic = search->logic;
+
+  switch (search->grade) {
+  case TN_GRADE_EASY:
+    return is_finished_simply (logic, FALSE);
+  case TN_GRADE_MEDIUM:
+    return is_finished_simply (logic, TRUE) && !is_finished_simply (logic, FALSE);
+  case TN_GRADE_HARD:
+    return !is_finished_simply (logic, TRUE) && tn_logic_play_fully (logic);
+  default:
+    tn_logic_restart (logic);
+    return tn_logic_play_fully (logic);
+  }
 }
 
 /* Rejection sampling, so every board that qualifies is as likely as any other. */
@@ -100,7 +121,7 @@ draw_until (Search *search, gint64 work_limit)
 {
   while (search->logic->work < work_limit && can_go_on (search)) {
     draw_layout (search);
-    if (!has_coin_toss (search) && needs_no_guess (search->logic))
+    if (!has_coin_toss (search) && qualifies (search))
       return TRUE;
   }
 
@@ -148,12 +169,24 @@ try_every_layout (Search *search)
   draw_layout (search);
 
   while (can_go_on (search) && !search->is_impossible) {
-    if (needs_no_guess (search->logic))
+    if (qualifies (search))
       return TRUE;
     search->is_impossible = !go_to_next_layout (search);
   }
 
   return FALSE;
+}
+
+static gboolean
+repair_layout (Search *search, gint64 share)
+{
+  TnLogic *logic = search->logic;
+
+  draw_layout (search);
+  logic->uses_pairs = search->grade != TN_GRADE_EASY;
+  return tn_no_guess_repair (logic, search->random, MIN (logic->work + share, search->effort),
+                             search->cancellable) &&
+         (search->grade == TN_GRADE_ANY || qualifies (search));
 }
 
 static gboolean
@@ -165,7 +198,12 @@ find_layout (Search *search)
   if (tn_mines_setup_get_difficulty (&logic->setup) != TN_DIFFICULTY_CUSTOM)
     return draw_until (search, G_MAXINT64);
 
-  for (gint64 share = (gint64) n_cells * REPAIR_WORK_FOR_EACH_CELL; can_go_on (search); share *= 2) {
+  /* A repair takes out all that is hard. */
+  if (search->grade == TN_GRADE_HARD && !has_few_layouts (search))
+    return draw_until (search, G_MAXINT64);
+
+  for (gint64 share = (gint64) n_cells * REPAIR_WORK_FOR_EACH_CELL; can_go_on (search);
+       share = MIN (share, G_MAXINT64 / 4) * 2) {
     if (n_cells <= MOST_CELLS_DRAWN && draw_until (search, logic->work + DRAWING_WORK))
       return TRUE;
     if (has_few_layouts (search))
@@ -173,9 +211,7 @@ find_layout (Search *search)
     if (!can_go_on (search))
       break;
 
-    draw_layout (search);
-    if (tn_no_guess_repair (logic, search->random, MIN (logic->work + share, search->effort),
-                            search->cancellable))
+    if (repair_layout (search, share))
       return TRUE;
   }
 
@@ -194,17 +230,47 @@ copy_layout (const TnLogic *logic)
   return mines;
 }
 
+gboolean
+tn_grade_from_string (const char *name, TnGrade *grade)
+{
+  static const char *const names[] = { [TN_GRADE_EASY] = "easy", "medium", "hard" };
+
+  for (TnGrade candidate = TN_GRADE_EASY; candidate <= TN_GRADE_HARD; candidate++) {
+    if (g_str_equal (name, names[candidate])) {
+      *grade = candidate;
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+static const char *
+explain_failure (const Search *search)
+{
+  if (search->grade != TN_GRADE_ANY && search->is_impossible)
+    /* Translators: a grade is how hard a board’s logic is: easy, medium or hard. */
+    return _ ("No board of that grade has this size and this many mines.");
+  if (search->grade != TN_GRADE_ANY)
+    return _ ("A few seconds of searching found no board of that grade with this size and this many mines.");
+  if (search->is_impossible)
+    return _ ("No board with this many mines can be finished from that cell without guessing.");
+
+  return _ ("A few seconds of searching found no board with this many mines that needs no guessing.");
+}
+
 guint8 *
-tn_no_guess_generate (const TnMinesSetup *setup,
-                      int start,
-                      TnRandom *random,
-                      gint64 effort,
-                      GCancellable *cancellable,
-                      GError **error)
+tn_no_guess_generate_graded (const TnMinesSetup *setup,
+                             int start,
+                             TnGrade grade,
+                             TnRandom *random,
+                             gint64 effort,
+                             GCancellable *cancellable,
+                             GError **error)
 {
   g_autoptr (TnLogic) logic = tn_logic_new (setup, start);
   g_autofree int *places = g_new0 (int, logic->n_spots);
-  Search search = { logic, random, cancellable, effort, places };
+  Search search = { logic, random, cancellable, effort, grade, places };
 
   for (int spot = 0; spot < logic->n_spots; spot++)
     if (tn_logic_can_hold_mine (logic, spot))
@@ -214,14 +280,20 @@ tn_no_guess_generate (const TnMinesSetup *setup,
   if (!search.is_impossible && find_layout (&search))
     return copy_layout (logic);
 
-  if (search.is_impossible)
-    g_set_error_literal (
-        error, TN_NO_GUESS_ERROR, TN_NO_GUESS_ERROR_IMPOSSIBLE,
-        _ ("No board with this many mines can be finished from that cell without guessing."));
-  else if (!g_cancellable_set_error_if_cancelled (cancellable, error))
-    g_set_error_literal (
-        error, TN_NO_GUESS_ERROR, TN_NO_GUESS_ERROR_NOT_FOUND,
-        _ ("A few seconds of searching found no board with this many mines that needs no guessing."));
-
+  if (search.is_impossible || !g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_set_error_literal (error, TN_NO_GUESS_ERROR,
+                         search.is_impossible ? TN_NO_GUESS_ERROR_IMPOSSIBLE : TN_NO_GUESS_ERROR_NOT_FOUND,
+                         explain_failure (&search));
   return NULL;
+}
+
+guint8 *
+tn_no_guess_generate (const TnMinesSetup *setup,
+                      int start,
+                      TnRandom *random,
+                      gint64 effort,
+                      GCancellable *cancellable,
+                      GError **error)
+{
+  return tn_no_guess_generate_graded (setup, start, TN_GRADE_ANY, random, effort, cancellable, error);
 }

@@ -20,6 +20,17 @@ typedef enum {
 
 GQuark tn_no_guess_error_quark (void);
 
+/* The hardest reasoning that a board needs. */
+typedef enum {
+  TN_GRADE_ANY,
+  TN_GRADE_EASY,   /* Single clues finish it, the mine counter among them. */
+  TN_GRADE_MEDIUM, /* It also needs two numbers together, and no more. */
+  TN_GRADE_HARD,   /* It needs more. */
+} TnGrade;
+
+/* Reads "easy", "medium" or "hard". */
+gboolean tn_grade_from_string (const char *name, TnGrade *grade);
+
 /* Lays out mines so that `start` is an opening from which logic alone finishes the board. The standard levels
  * are uniform among such boards. The effort decides only when to give up, never which board is found.
  * Returns a byte for each cell, 1 for a mine, or NULL with an error. Free it with g_free(). */
@@ -29,3 +40,12 @@ guint8 *tn_no_guess_generate (const TnMinesSetup *setup,
                               gint64 effort,
                               GCancellable *cancellable,
                               GError **error);
+
+/* The same for a board of exactly one grade. */
+guint8 *tn_no_guess_generate_graded (const TnMinesSetup *setup,
+                                     int start,
+                                     TnGrade grade,
+                                     TnRandom *random,
+                                     gint64 effort,
+                                     GCancellable *cancellable,
+                                     GError **error);

@@ -92,7 +92,7 @@ link_clues (TnFrontier *self)
   }
 }
 
-/* The clue furthest from one, in their connected part. A part_counter from there has one front, not two. */
+/* The clue furthest from one, in their connected part. A pass from there has one front, not two. */
 static int
 find_far_end (TnFrontier *self, int first)
 {

@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The part_counter weighs each part of the frontier by its number of mines. Here the parts are joined, in
- * pairs up a tree, with the cells that no clue touches (the sea) at the top. Going down again gives each part
- * the weight of the rest of the board, from which the part_counter gets its chances.
+/* This is weighted model counting: it counts the layouts that fit the clues, without listing them.
  *
- * Counts of layouts run to thousands of digits. They stay within a double because each mine is weighed by the
- * odds of one, which puts the peak of the weights at the numbers of mines that matter.
+ * The frontier falls into parts that share no clue, and the part counter counts each part's layouts by their
+ * number of mines. Those counts are combined by convolution, two at a time, up a binary tree. The cells that
+ * no clue touches (the sea) are added at the root, with a binomial coefficient for the mines left to them. A
+ * pass back down the tree tells each part how many ways the rest of the board can be filled, and the part
+ * counter turns that into a chance for each cell.
+ *
+ * The true counts run to thousands of digits. To keep them within a double, each mine multiplies a layout's
+ * weight by the odds of a mine. This is exponential tilting, and it makes the weights largest at the numbers
+ * of mines that are likely.
  */
 
 #include "mines/solver/tn-layout-counter.h"
@@ -340,7 +345,7 @@ tn_layout_counter_run (TnLayoutCounter *self, const TnClue *clues, int n_clues, 
   for (guint i = 0; i < self->part_counter->parts->len; i++) {
     double *rest = get_values (self, &get_node (self, i)->rest);
 
-    /* The part_counter's own weights know nothing of the tilt. */
+    /* The part counter's own weights know nothing of the tilt. */
     if (tilt != 0)
       tilt_weights (rest, get_node (self, i)->rest.length, tilt, rest);
     tn_part_counter_back (self->part_counter, self->frontier,

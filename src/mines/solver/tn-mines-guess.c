@@ -44,7 +44,7 @@ list_undecided (TnDilemma *dilemma)
 }
 
 static int
-ponder (const TnMinesPosition *position, const double *chances)
+ponder (const TnMinesPosition *position, const double *chances, TnChoiceReason *reason)
 {
   g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (TnClue));
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
@@ -62,20 +62,41 @@ ponder (const TnMinesPosition *position, const double *chances)
                          dilemma.n_mines);
   dilemma.log_count = tn_layout_counter_get_log_count (counter);
 
+  *reason = TN_CHOSEN_AS_COIN_TOSS;
   cell = tn_dilemma_find_coin_toss (&dilemma);
-  if (cell == TN_NO_CELL)
-    cell = tn_dilemma_search_endgame (&dilemma);
-  return cell != TN_NO_CELL ? cell : tn_dilemma_look_ahead (&dilemma);
+  if (cell != TN_NO_CELL)
+    return cell;
+
+  *reason = TN_CHOSEN_BY_ENDGAME;
+  cell = tn_dilemma_search_endgame (&dilemma);
+  if (cell != TN_NO_CELL)
+    return cell;
+
+  *reason = TN_CHOSEN_BY_LOOK_AHEAD;
+  return tn_dilemma_look_ahead (&dilemma);
 }
 
 int
-tn_mines_choose_move (const TnMinesPosition *position, const TnMinesOdds *odds)
+tn_mines_choose_move_with_reason (const TnMinesPosition *position,
+                                  const TnMinesOdds *odds,
+                                  TnChoiceReason *reason)
 {
   int safest = find_safest (position, odds->chances);
   int best = TN_NO_CELL;
 
   if (safest != TN_NO_CELL && odds->n_safe == 0 && !odds->approximate)
-    best = ponder (position, odds->chances);
+    best = ponder (position, odds->chances, reason);
+  if (best != TN_NO_CELL)
+    return best;
 
-  return best != TN_NO_CELL ? best : safest;
+  *reason = TN_CHOSEN_AS_SAFEST;
+  return safest;
+}
+
+int
+tn_mines_choose_move (const TnMinesPosition *position, const TnMinesOdds *odds)
+{
+  TnChoiceReason reason;
+
+  return tn_mines_choose_move_with_reason (position, odds, &reason);
 }

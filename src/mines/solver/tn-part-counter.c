@@ -1,5 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* This is dynamic programming along the frontier, in the form known as the forward-backward algorithm.
+ *
+ * The forward pass takes the boxes in order. After each one, all that matters about the boxes so far is how
+ * many mines they gave to each clue that is still unfinished. Layouts that agree on that are counted together
+ * as one state. The backward pass then finds how many ways each state can be completed, which gives each box
+ * its chance.
+ *
+ * When there are too many states, some clues are forgotten. That can only let more layouts in, so the chances
+ * become approximate but whatever is found to be certain is still true.
+ */
+
 #include "mines/solver/tn-part-counter.h"
 
 #include <string.h>

@@ -12,12 +12,7 @@ typedef struct {
   TnWeights weights; /* Of its layouts, by their number of mines. */
 } TnPart;
 
-/* Counts the layouts of each part of a frontier without listing them.
- *
- * It takes the boxes in order. After each, all that matters of the boxes so far is how many mines they gave
- * to each clue that is still unfinished, so the layouts that agree on that are counted together, as one
- * state. Past its bound it forgets clues. That only lets more layouts in, so what it proves is still true.
- */
+/* Counts the layouts of each part of a frontier without listing them. */
 typedef struct {
   GArray *parts;    /* of TnPart */
   GArray *pool;     /* of double */

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* No weight over 0 is left below this, so that no product underflows, and 0 always means impossible. */
+/* A smaller positive weight is raised to this. No product then underflows, so 0 always means impossible. */
 #define TN_LEAST_WEIGHT 1e-140
 
 /* A sum below this may owe too much to weights that were raised to the least. */

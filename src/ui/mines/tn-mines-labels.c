@@ -124,18 +124,20 @@ tn_describe_mines_hint (const char *sentence,
                         const TnMinesViewport *viewport)
 {
   GString *speech = g_string_new (sentence);
+  const TnHintStage *stage;
   TnPlace place;
 
-  if (hint == NULL)
+  if (hint == NULL || hint->stages->len == 0)
     return g_string_free_and_steal (speech);
 
+  stage = hint->stages->pdata[hint->stages->len - 1];
   place = tn_mines_viewport_get_place (viewport, hint->cell);
   g_string_append_c (speech, '\n');
   /* Translators: spoken after a hint. */
   g_string_append_printf (speech, _ ("Marked: row %d, column %d."), place.row + 1, place.column + 1);
 
-  for (guint i = 0; hint->numbers->len <= MAX_SPOKEN_PLACES && i < hint->numbers->len; i++) {
-    int cell = g_array_index (hint->numbers, int, i);
+  for (guint i = 0; i < MIN (stage->mentions->len, MAX_SPOKEN_PLACES); i++) {
+    int cell = g_array_index (stage->mentions, TnMention, i).cell;
 
     place = tn_mines_viewport_get_place (viewport, cell);
     g_string_append_c (speech, '\n');

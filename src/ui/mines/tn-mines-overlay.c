@@ -15,11 +15,12 @@ typedef enum {
 } Role;
 
 static void
-give_role (TnMinesOverlay *overlay, const GArray *cells, Role role)
+give_role (TnMinesOverlay *overlay, const TnHintStage *stage, TnRoles roles, Role role)
 {
-  for (guint i = 0; i < cells->len; i++)
-    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (g_array_index (cells, int, i)),
-                         GINT_TO_POINTER (role));
+  for (guint i = 0; i < stage->roles->len; i++)
+    if (g_array_index (stage->roles, TnCellRole, i).role & roles)
+      g_hash_table_insert (overlay->roles, GINT_TO_POINTER (g_array_index (stage->roles, TnCellRole, i).cell),
+                           GINT_TO_POINTER (role));
 }
 
 static Role
@@ -41,9 +42,13 @@ tn_mines_overlay_set_hint (TnMinesOverlay *overlay, const TnMinesHint *hint)
   overlay->roles = g_hash_table_new (NULL, NULL);
   overlay->kind = hint->kind;
   overlay->hinted_cell = hint->cell;
-  give_role (overlay, hint->numbers, ROLE_NUMBER);
-  give_role (overlay, hint->mines, ROLE_KNOWN_MINE);
-  give_role (overlay, hint->cells, ROLE_MARKED);
+  for (guint i = 0; i < hint->cells->len; i++)
+    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (g_array_index (hint->cells, int, i)),
+                         GINT_TO_POINTER (ROLE_MARKED));
+  if (hint->stages->len > 0) {
+    give_role (overlay, hint->stages->pdata[hint->stages->len - 1], TN_ROLES_OF_NUMBERS, ROLE_NUMBER);
+    give_role (overlay, hint->stages->pdata[hint->stages->len - 1], TN_ROLE_KNOWN_MINE, ROLE_KNOWN_MINE);
+  }
 }
 
 static int

@@ -1,99 +1,53 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <string.h>
+
 #include "formats/mines/tn-tatham-id.h"
 #include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-generator.h"
 #include "support/tn-test-position.h"
+#include "support/tn-test-proofs.h"
 #include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
-/* Seeks a layout that fits all that a hint cites and yet denies it. It shares no code with the solver. */
-typedef struct {
-  const TnMinesPosition *position;
-  const TnMinesHint *hint;
-  guint spared;      /* The index of a number to ignore. */
-  gint8 layout[128]; /* -1 while undecided. */
-} Search;
-
-static gboolean
-can_fit (const Search *search, const int *cells, int n_cells, int n_mines, int *undecided)
+static const TnHintStage *
+get_stage (const TnMinesHint *hint, guint index)
 {
-  int fewest = 0;
-  int most = 0;
-
-  for (int i = 0; i < n_cells; i++) {
-    fewest += search->layout[cells[i]] == 1;
-    most += search->layout[cells[i]] != 0;
-    if (search->layout[cells[i]] < 0 && undecided != NULL && *undecided == TN_NO_CELL)
-      *undecided = cells[i];
-  }
-
-  return fewest <= n_mines && n_mines <= most;
+  g_assert_cmpuint (index, <, hint->stages->len);
+  return hint->stages->pdata[index];
 }
 
-static gboolean
-find_layout (Search *search)
+static void
+assert_gives_nothing_away (const TnHintStage *stage)
 {
-  const TnMinesSetup *setup = &search->position->setup;
-  int next = TN_NO_CELL;
-  gboolean found = FALSE;
-  int cells[128];
+  for (guint i = 0; i < stage->roles->len; i++)
+    g_assert_true (g_array_index (stage->roles, TnCellRole, i).role & TN_ROLES_OF_NUMBERS);
 
-  for (guint i = 0; i < search->hint->numbers->len; i++) {
-    int number = g_array_index (search->hint->numbers, int, i);
-
-    if (i != search->spared && !can_fit (search, cells, tn_mines_setup_get_neighbours (setup, number, cells),
-                                         search->position->faces[number], &next))
-      return FALSE;
-  }
-
-  for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++)
-    cells[cell] = cell;
-  if (search->hint->proof == TN_PROOF_MINE_COUNT &&
-      !can_fit (search, cells, tn_mines_setup_count_cells (setup), setup->n_mines, NULL))
-    return FALSE;
-  if (next == TN_NO_CELL)
-    return TRUE;
-
-  for (gint8 value = 0; value <= 1 && !found; value++) {
-    search->layout[next] = value;
-    found = find_layout (search);
-  }
-  search->layout[next] = -1;
-  return found;
-}
-
-static gboolean
-is_proven (const TnMinesPosition *position, const TnMinesHint *hint, int cell, guint spared)
-{
-  Search search = { position, hint, spared };
-
-  for (int other = 0; other < tn_mines_setup_count_cells (&position->setup); other++)
-    search.layout[other] = tn_face_is_open (position->faces[other]) ? 0 : -1;
-  for (guint i = 0; i < hint->mines->len; i++)
-    search.layout[g_array_index (hint->mines, int, i)] = 1;
-
-  g_assert_cmpint (search.layout[cell], ==, -1);
-  search.layout[cell] = (gint8) (hint->kind != TN_HINT_MINE);
-  return !find_layout (&search);
+  g_assert_null (strstr (stage->text->str, "is safe"));
+  g_assert_null (strstr (stage->text->str, "is a mine"));
 }
 
 static void
 assert_sound (const TnMinesPosition *position, const TnMinesOdds *odds, const TnMinesHint *hint)
 {
-  g_assert_cmpint (g_utf8_strlen (hint->sentence, -1), <, 120);
-  for (guint i = 0; i < hint->mines->len; i++)
-    g_assert_cmpfloat (odds->chances[g_array_index (hint->mines, int, i)], ==, 1);
+  const TnHintStage *last = get_stage (hint, hint->stages->len - 1);
 
-  for (guint i = 0; i < hint->cells->len; i++) {
+  g_assert_cmpuint (hint->stages->len, >=, 2);
+  assert_gives_nothing_away (get_stage (hint, 0));
+  g_assert_true (tn_hint_stage_get_roles (last, hint->cell) & TN_ROLES_OF_ANSWERS);
+  if (hint->kind == TN_HINT_GUESS)
+    return;
+
+  /* With one step, every mine that it leans on has its flag. */
+  g_assert_cmpuint (hint->proofs->len, ==, 1);
+  tn_test_check_proofs (position, odds, hint->proofs, hint->cell);
+  for (guint i = 0; i < hint->stages->len; i++)
+    tn_test_check_sentences (position, odds, get_stage (hint, i));
+
+  for (guint i = 0; i < hint->cells->len; i++)
     g_assert_cmpfloat (odds->chances[g_array_index (hint->cells, int, i)], ==, hint->kind == TN_HINT_MINE);
-    g_assert_true (is_proven (position, hint, g_array_index (hint->cells, int, i), G_MAXUINT));
-  }
-
-  for (guint i = 0; i < hint->numbers->len; i++)
-    g_assert_false (is_proven (position, hint, hint->cell, i));
-  if (hint->proof == TN_PROOF_CHAIN)
-    g_assert_cmpuint (hint->numbers->len, >, 2);
+  for (guint i = 0; i < hint->flags->len; i++)
+    g_assert_cmpfloat (odds->chances[g_array_index (hint->flags, int, i)], ==, 1);
 }
 
 static void
@@ -104,12 +58,14 @@ assert_explains_all (const TnMinesPosition *position, const TnMinesOdds *odds)
       g_autoptr (TnMinesHint) hint = tn_mines_explain_cell (position, odds, cell, NULL);
 
       g_assert_cmpint (hint->cell, ==, cell);
-      g_assert_true (is_proven (position, hint, cell, G_MAXUINT));
+      tn_test_check_proofs (position, odds, hint->proofs, cell);
+      for (guint i = 0; i < hint->stages->len; i++)
+        tn_test_check_sentences (position, odds, get_stage (hint, i));
     }
   }
 }
 
-/* Does as each hint says, and counts them by their proof. A guess counts as TN_PROOF_NONE. */
+/* Does as each hint says, and counts them by their idea. */
 static void
 follow_hints (TnMinefield *field, int start, int *counts)
 {
@@ -122,14 +78,11 @@ follow_hints (TnMinefield *field, int start, int *counts)
     g_autoptr (TnMinesHint) hint = tn_mines_find_hint (&position, odds, near, start, NULL);
 
     g_assert_cmpint (hint->kind == TN_HINT_GUESS, ==, odds->n_safe == 0);
-    if (hint->kind != TN_HINT_GUESS)
-      assert_sound (&position, odds, hint);
-    for (guint i = 0; i < hint->mines->len; i++)
-      g_assert_cmpint (field->faces[g_array_index (hint->mines, int, i)], ==, TN_FACE_FLAG);
-    if (step % 8 == 0)
+    assert_sound (&position, odds, hint);
+    if (step % 16 == 0 || hint->idea == TN_IDEA_CHAIN)
       assert_explains_all (&position, odds);
 
-    counts[hint->proof]++;
+    counts[hint->idea]++;
     near = hint->cell;
     g_assert_true (
         tn_minefield_play (field, hint->kind == TN_HINT_MINE ? TN_MINES_FLAG : TN_MINES_REVEAL, near, NULL));
@@ -137,68 +90,155 @@ follow_hints (TnMinefield *field, int start, int *counts)
 }
 
 static void
-test_cited_cells_prove_it (void)
+test_every_hint_holds (void)
 {
-  TnMinesSetup setup = { 7, 6, 10, TN_BOARD_OPENING };
+  TnMinesSetup setup = { 8, 7, 14, TN_BOARD_OPENING };
   TnRandom random = tn_random_from_seed (1);
-  int counts[TN_PROOF_MINE_COUNT + 1] = { 0 };
+  int counts[TN_N_IDEAS] = { 0 };
 
-  for (int game = 0; game < 400; game++) {
-    g_autofree guint8 *mines = tn_mines_generate (&setup, 17, &random);
+  for (int game = 0; game < 600; game++) {
+    g_autofree guint8 *mines = tn_mines_generate (&setup, 27, &random);
     g_autoptr (TnMinefield) field = tn_minefield_new (&setup);
 
     tn_minefield_lay (field, mines);
-    follow_hints (field, 17, counts);
+    follow_hints (field, 27, counts);
   }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
-    g_assert_cmpint (counts[i], >, 20);
+  for (TnIdea idea = 0; idea < TN_N_IDEAS; idea++) {
+    g_test_message ("%s: %d", tn_idea_to_string (idea), counts[idea]);
+    g_assert_cmpint (counts[idea], >, 0);
+  }
 }
 
-static void
-assert_hint (const char *picture, int n_mines, int near, TnHintKind kind, TnProof proof, int cell)
+static TnMinesHint *
+find_hint (const char *picture, int n_mines, int near)
 {
   g_autoptr (TnMinesPosition) position = tn_test_position (picture, n_mines);
   g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
-  g_autoptr (TnMinesHint) hint = tn_mines_find_hint (position, odds, near, TN_NO_CELL, NULL);
+
+  return tn_mines_find_hint (position, odds, near, TN_NO_CELL, NULL);
+}
+
+static void
+assert_hint (const char *picture, int n_mines, int near, TnHintKind kind, TnIdea idea, int cell)
+{
+  g_autoptr (TnMinesHint) hint = find_hint (picture, n_mines, near);
 
   g_assert_cmpint (hint->kind, ==, kind);
-  g_assert_cmpint (hint->proof, ==, proof);
-  if (proof == TN_PROOF_MINE_COUNT)
-    g_assert_true (g_str_has_prefix (hint->sentence, "Count the mines") ||
-                   g_str_has_prefix (hint->sentence, "Every mine"));
+  g_assert_cmpint (hint->idea, ==, idea);
   g_assert_cmpint (hint->cell, ==, cell);
+  assert_gives_nothing_away (get_stage (hint, 0));
 }
 
 static void
 test_easiest_first (void)
 {
-  assert_hint ("####### 11#####", 3, 2, TN_HINT_SAFE, TN_PROOF_TWO_NUMBERS, 2);
-  assert_hint ("####### 11####0", 3, 2, TN_HINT_SAFE, TN_PROOF_ONE_NUMBER, 5);
-  assert_hint ("#1###", 1, 0, TN_HINT_SAFE, TN_PROOF_MINE_COUNT, 3);
+  assert_hint ("####### 11#####", 3, 2, TN_HINT_SAFE, TN_IDEA_1_1, 2);
+  assert_hint ("####### 11####0", 3, 2, TN_HINT_SAFE, TN_IDEA_ALL_SAFE, 5);
+  assert_hint ("#1###", 1, 0, TN_HINT_SAFE, TN_IDEA_COUNT, 3);
 }
 
 static void
 test_nearest (void)
 {
-  assert_hint ("0#####0", 1, 2, TN_HINT_SAFE, TN_PROOF_ONE_NUMBER, 1);
-  assert_hint ("0#####0", 1, 4, TN_HINT_SAFE, TN_PROOF_ONE_NUMBER, 5);
+  assert_hint ("0#####0", 1, 2, TN_HINT_SAFE, TN_IDEA_ALL_SAFE, 1);
+  assert_hint ("0#####0", 1, 4, TN_HINT_SAFE, TN_IDEA_ALL_SAFE, 5);
+  assert_hint ("######### 11#####11", 4, 0, TN_HINT_SAFE, TN_IDEA_1_1, 2);
+  assert_hint ("######### 11#####11", 4, 8, TN_HINT_SAFE, TN_IDEA_1_1, 6);
 }
 
 static void
 test_shows_only_the_mine_that_leads_on (void)
 {
-  assert_hint ("1#1####1", 3, 7, TN_HINT_MINE, TN_PROOF_ONE_NUMBER, 1);
-  assert_hint ("1F1####1", 3, 7, TN_HINT_SAFE, TN_PROOF_ONE_NUMBER, 3);
+  assert_hint ("1#1####1", 3, 7, TN_HINT_MINE, TN_IDEA_ALL_MINES, 1);
+  assert_hint ("1F1####1", 3, 7, TN_HINT_SAFE, TN_IDEA_ALL_SAFE, 3);
 }
 
 static void
 test_flags (void)
 {
-  assert_hint ("0####F1#1", 2, 0, TN_HINT_WRONG_FLAG, TN_PROOF_ONE_NUMBER, 5);
+  assert_hint ("0####F1#1", 2, 0, TN_HINT_WRONG_FLAG, TN_IDEA_ALL_SAFE, 5);
 
   /* A flag that nothing proves is not leant on. */
-  assert_hint ("F1####0", 2, 0, TN_HINT_SAFE, TN_PROOF_ONE_NUMBER, 5);
+  assert_hint ("F1####0", 2, 0, TN_HINT_SAFE, TN_IDEA_ALL_SAFE, 5);
+}
+
+static void
+test_two_stages (void)
+{
+  g_autoptr (TnMinesHint) pair = find_hint ("######## 11######", 4, 0);
+
+  g_assert_cmpuint (pair->stages->len, ==, 2);
+  g_assert_cmpstr (get_stage (pair, 0)->text->str, ==, "Look at these 2 numbers. They make a 1-1 pattern.");
+  g_assert_cmpstr (pair->sentence, ==,
+                   "The 1 needs one mine. That mine must be in the shaded cells. That gives the 1 all it "
+                   "needs. So its other covered cells are safe.");
+  g_assert_cmpint (g_array_index (get_stage (pair, 1)->mentions, TnMention, 0).cell, ==, 8);
+  g_assert_cmpint (g_array_index (get_stage (pair, 1)->mentions, TnMention, 1).cell, ==, 9);
+}
+
+static void
+test_counting_points_out_few_mines (void)
+{
+  g_autoptr (TnMinesHint) counting = find_hint ("1F2F##1###", 3, 0);
+
+  g_assert_cmpint (counting->idea, ==, TN_IDEA_COUNT);
+  g_assert_cmpint (tn_hint_stage_get_roles (get_stage (counting, 1), 1), ==, 0);
+}
+
+static void
+test_kinds_of_guess (void)
+{
+  g_autoptr (TnMinesHint) even = find_hint ("#1#", 1, 0);
+  g_autoptr (TnMinesHint) safest = find_hint ("#### #### #### ###1", 2, 0);
+
+  tn_test_assert_contains (even->sentence, "a true 50/50");
+  tn_test_assert_contains (safest->sentence, "8%. No cell is safer.");
+}
+
+/* Whenever the best guess is not the safest, the hint gives both chances or says why that does not matter. */
+static void
+test_explains_a_riskier_guess (void)
+{
+  TnMinesSetup setup = { 6, 6, 9, TN_BOARD_CLASSIC };
+  TnRandom random = tn_random_from_seed (2);
+  int n_riskier = 0;
+
+  for (int game = 0; game < 150; game++) {
+    g_autofree guint8 *mines = tn_mines_generate (&setup, 0, &random);
+    g_autoptr (TnMinefield) field = tn_minefield_new (&setup);
+    TnMinesPosition position = { setup, field->faces };
+
+    tn_minefield_lay (field, mines);
+    tn_minefield_play (field, TN_MINES_REVEAL, 0, NULL);
+    while (!tn_minefield_is_over (field)) {
+      g_autoptr (TnMinesOdds) odds = tn_mines_solve (&position, NULL);
+      g_autoptr (TnMinesHint) hint = tn_mines_explain_move (&position, odds, 0, NULL);
+      double least = tn_mines_find_least_chance (&position, odds);
+      g_autofree char *least_text = tn_mines_word_chance (least);
+
+      if (hint->chance > least + 0.01 && hint->guess.reason != TN_CHOSEN_AS_COIN_TOSS) {
+        tn_test_assert_contains (strstr (hint->sentence, "The safest cell has"), least_text);
+        n_riskier++;
+      }
+      tn_minefield_play (field, TN_MINES_REVEAL, hint->cell, NULL);
+    }
+  }
+
+  g_assert_cmpint (n_riskier, >, 0);
+}
+
+static void
+test_doubt (void)
+{
+  g_autoptr (TnMinesPosition) position = tn_test_position ("#1#1###", 2);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
+  g_autoptr (TnHintStage) stage = tn_hint_stage_new ();
+
+  tn_guess_show_doubt (position, odds, 2, FALSE, stage);
+  g_assert_cmpint (tn_hint_stage_get_roles (stage, 0), ==, TN_ROLE_SUPPOSED_MINE);
+  g_assert_cmpint (tn_hint_stage_get_roles (stage, 2), ==, TN_ROLE_SUPPOSED_SAFE);
+  g_assert_cmpint (tn_hint_stage_get_roles (stage, 4), ==, TN_ROLE_SUPPOSED_MINE);
 }
 
 static void
@@ -235,7 +275,7 @@ static void
 test_finishes_a_hard_board (void)
 {
   g_autofree char *id = tn_test_read_reference ("replays/9x9-35-a.sgt");
-  int counts[TN_PROOF_MINE_COUNT + 1] = { 0 };
+  int counts[TN_N_IDEAS] = { 0 };
   g_autoptr (TnMinesRecord) record = NULL;
   g_autoptr (TnMinefield) field = NULL;
 
@@ -247,7 +287,7 @@ test_finishes_a_hard_board (void)
   field = tn_mines_record_replay (record, NULL);
   follow_hints (field, record->start, counts);
   g_assert_cmpint (field->state, ==, TN_MINES_WON);
-  g_assert_cmpint (counts[TN_PROOF_NONE], ==, 0);
+  g_assert_cmpint (counts[TN_IDEA_GUESS], ==, 0);
 }
 
 int
@@ -261,6 +301,11 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/guess-is-never-certain", test_guess_is_never_certain);
   g_test_add_func ("/hint/start-end-and-cancel", test_start_end_and_cancel);
   g_test_add_func ("/hint/finishes-a-hard-board", test_finishes_a_hard_board);
-  g_test_add_func ("/hint/cited-cells-prove-it", test_cited_cells_prove_it);
+  g_test_add_func ("/hint/two-stages", test_two_stages);
+  g_test_add_func ("/hint/counting-points-out-few-mines", test_counting_points_out_few_mines);
+  g_test_add_func ("/hint/kinds-of-guess", test_kinds_of_guess);
+  g_test_add_func ("/hint/explains-a-riskier-guess", test_explains_a_riskier_guess);
+  g_test_add_func ("/hint/doubt", test_doubt);
+  g_test_add_func ("/hint/every-hint-holds", test_every_hint_holds);
   return g_test_run ();
 }

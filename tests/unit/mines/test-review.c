@@ -110,7 +110,7 @@ test_chords_on_wrong_flags (void)
 
   assert_risk (plain, 1, 3, 1, TN_VERDICT_PROVABLE_MINE);
   g_assert_cmpint (verdict->hint->cell, ==, 8);
-  tn_test_assert_contains (verdict->sentence, "the marked flag could not be right");
+  tn_test_assert_contains (verdict->sentence, "the crossed flag was wrong");
   g_assert_cmpstr (loss->sentence, ==, verdict->sentence);
 }
 

@@ -20,19 +20,20 @@ judge (const char *picture, int n_mines, int cell, TnVerdictKind kind, const cha
 static void
 test_provable_mine (void)
 {
-  g_autoptr (TnMinesVerdict) one = judge ("1###", 2, 1, TN_VERDICT_PROVABLE_MINE, "the 1 touched");
-  g_autoptr (TnMinesVerdict) two = judge ("#### 1221", 2, 2, TN_VERDICT_PROVABLE_MINE, "the 2 could not");
-  g_autoptr (TnMinesVerdict) count = judge ("#1##", 2, 3, TN_VERDICT_PROVABLE_MINE, "2 mines left");
+  g_autoptr (TnMinesVerdict) one = judge ("1###", 2, 1, TN_VERDICT_PROVABLE_MINE, "This 1 touches only one");
+  g_autoptr (TnMinesVerdict) two = judge ("#### 1221", 2, 2, TN_VERDICT_PROVABLE_MINE, "Each circled number");
+  g_autoptr (TnMinesVerdict) count = judge ("#1##", 2, 3, TN_VERDICT_PROVABLE_MINE, "2 mines are left");
 
-  g_assert_cmpint (one->hint->proof, ==, TN_PROOF_ONE_NUMBER);
-  g_assert_cmpint (two->hint->proof, ==, TN_PROOF_TWO_NUMBERS);
-  g_assert_cmpint (count->hint->proof, ==, TN_PROOF_MINE_COUNT);
+  g_assert_cmpint (one->hint->idea, ==, TN_IDEA_ALL_MINES);
+  g_assert_cmpint (two->hint->idea, ==, TN_IDEA_1_2_2_1);
+  g_assert_cmpint (count->hint->idea, ==, TN_IDEA_COUNT);
 }
 
 static void
 test_safe_cell_existed (void)
 {
-  g_autoptr (TnMinesVerdict) needless = judge ("1#1###", 2, 5, TN_VERDICT_NEEDLESS_GUESS, "a guess, while");
+  g_autoptr (TnMinesVerdict) needless =
+      judge ("1#1###", 2, 5, TN_VERDICT_NEEDLESS_GUESS, "no need to take that 50% risk. This 1 already");
   g_autoptr (TnMinesVerdict) safe = judge ("1#1###", 2, 3, TN_VERDICT_SAFE, "safe");
 
   g_assert_cmpint (needless->hint->kind, ==, TN_HINT_SAFE);
@@ -43,12 +44,14 @@ test_safe_cell_existed (void)
 static void
 test_forced_guess (void)
 {
-  g_autoptr (TnMinesVerdict) even =
-      judge ("#1#", 1, 0, TN_VERDICT_FORCED_GUESS, "50%, and no cell was safer");
+  g_autoptr (TnMinesVerdict) even = judge ("#1#", 1, 0, TN_VERDICT_FORCED_GUESS, "a true 50/50");
+  g_autoptr (TnMinesVerdict) safest =
+      judge ("#### #### #### ###1", 2, 0, TN_VERDICT_FORCED_GUESS, "8%, and no cell was safer");
   g_autoptr (TnMinesVerdict) poor =
       judge ("### #7# ### ### ### ### ###", 8, 0, TN_VERDICT_FORCED_GUESS, "88%");
 
   g_assert_cmpfloat_with_epsilon (even->chance, 0.5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (safest->chance, safest->best_chance, 1e-9);
   g_assert_cmpfloat_with_epsilon (poor->best_chance, 1.0 / 12, 1e-9);
 }
 
@@ -64,7 +67,32 @@ test_fatal_chord (void)
   tn_test_add_move (record, 3, TN_MINES_CHORD, 2);
   verdict = tn_mines_judge_loss (record, NULL);
   g_assert_cmpint (verdict->kind, ==, TN_VERDICT_PROVABLE_MINE);
-  g_assert_cmpint (verdict->hint->cell, ==, 1);
+  g_assert_cmpint (verdict->cell, ==, 1);
+  g_assert_cmpint (verdict->hint->cell, ==, 3);
+  g_assert_cmpint (tn_hint_stage_get_roles (verdict->stage, 3) & TN_ROLES_OF_ANSWERS, ==, TN_ROLE_WRONG_FLAG);
+  tn_test_assert_contains (verdict->sentence,
+                           "the crossed flag was wrong. This 1 already touches its one mine.");
+
+  /* The position is the one that the player saw. */
+  g_assert_cmpint (verdict->position->faces[1], ==, TN_FACE_COVERED);
+  g_assert_cmpint (verdict->position->faces[3], ==, TN_FACE_FLAG);
+  g_assert_cmpint (verdict->position->faces[5], ==, TN_FACE_COVERED);
+}
+
+static void
+test_chord_on_a_guessed_flag (void)
+{
+  g_autoptr (TnMinesRecord) record = tn_test_mines_record ("*.. ... ...");
+  g_autoptr (TnMinesVerdict) verdict = NULL;
+
+  tn_test_add_move (record, 0, TN_MINES_REVEAL, 4);
+  tn_test_add_move (record, 1, TN_MINES_FLAG, 8);
+  tn_test_add_move (record, 2, TN_MINES_CHORD, 4);
+  verdict = tn_mines_judge_loss (record, NULL);
+  g_assert_cmpint (verdict->kind, ==, TN_VERDICT_FORCED_GUESS);
+  g_assert_cmpint (tn_hint_stage_get_roles (verdict->stage, 8), ==, TN_ROLE_WRONG_FLAG);
+  tn_test_assert_contains (verdict->sentence, "the crossed flag was wrong");
+  tn_test_assert_contains (verdict->sentence, "13%");
 }
 
 static void
@@ -88,6 +116,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/safe-cell-existed", test_safe_cell_existed);
   g_test_add_func ("/verdict/forced-guess", test_forced_guess);
   g_test_add_func ("/verdict/fatal-chord", test_fatal_chord);
+  g_test_add_func ("/verdict/chord-on-a-guessed-flag", test_chord_on_a_guessed_flag);
   g_test_add_func ("/verdict/ignored-start", test_ignored_start);
   return g_test_run ();
 }
