@@ -2,11 +2,14 @@ history_deps = [store_dep]
 
 history_lib = static_library('history',
   files(
+    'tn-analysis.c',
     'tn-csv.c',
+    'tn-game-list.c',
     'tn-gnome-folder.c',
     'tn-gnome-import.c',
     'tn-history-reader.c',
     'tn-import-list.c',
+    'tn-splits.c',
     'tn-statistics.c',
   ),
   include_directories: src_include,

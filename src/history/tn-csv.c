@@ -2,6 +2,8 @@
 
 #include "history/tn-csv.h"
 
+#include <math.h>
+
 #include "history/tn-statistics.h"
 #include "mines/tn-mines-setup.h"
 
@@ -9,8 +11,12 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 #define HEADER                                                                                               \
-  "game,date,width,height,mines,board,category,outcome,counted,seconds,moves,bbbv,bbbv_solved,score,top_"    \
-  "tile,undo_used,player\r\n"
+  "game,date,width,height,mines,board,category,outcome,counted,seconds,moves,bbbv,bbbv_solved,score,"        \
+  "top_tile,undo_used,player,origin,first_help,unaided_score,unaided_top_tile,bbbv_per_second,efficiency,"   \
+  "no_flags,avoidable_loss"
+
+/* The milestones that have columns: from 128 to 65,536. */
+#define LAST_MILESTONE 16
 
 /* Formulas, numbers and most dates start with something other than a letter. The rest are truth values, and
  * dates such as "May 4". */
@@ -81,6 +87,50 @@ append_text (GString *csv, const char *text, const GRegex *not_taken_as_text)
 }
 
 static void
+append_ratio (GString *csv, double ratio)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  append_word (csv, isnan (ratio) ? "" : g_ascii_formatd (text, sizeof text, "%.3f", ratio));
+}
+
+static void
+append_standing (GString *csv, const TnSummary *game)
+{
+  static const char *const origins[TN_N_ORIGINS] = { "dealt", "practice", "daily" };
+  gboolean imported = game->group.category == TN_CATEGORY_IMPORTED;
+  gboolean has_peaks = game->group.type == TN_GAME_2048 &&
+                       (game->group.category == TN_CATEGORY_OWN || tn_summary_has_unaided_part (game));
+
+  append_word (csv, imported ? "" : origins[game->group.origin]);
+  append_number (csv, !imported && game->first_help != TN_NO_HELP, game->first_help);
+  append_number (csv, has_peaks, game->best_score);
+  append_number (csv, has_peaks && game->best_exponent > 0, tn_2048_tile_value (game->best_exponent));
+}
+
+static void
+append_figures (GString *csv, const TnSummary *game)
+{
+  Tn2048Milestones milestones = { 0 };
+  const char *text = game->milestones;
+  Tn2048Milestone milestone;
+  int exponent;
+
+  append_ratio (csv, tn_summary_measure (game, TN_MEASURE_SPEED));
+  append_ratio (csv, tn_summary_measure (game, TN_MEASURE_EFFICIENCY));
+  append_word (csv, game->group.type == TN_GAME_MINES && game->analyzed ? name_truth (game->no_flags) : "");
+  append_word (csv, game->loss != TN_LOSS_UNKNOWN ? name_truth (game->loss == TN_LOSS_AVOIDABLE) : "");
+
+  while (tn_milestones_read_next (&text, &exponent, &milestone))
+    milestones.tiles[exponent] = milestone;
+  for (exponent = TN_2048_FIRST_MILESTONE; exponent <= LAST_MILESTONE; exponent++) {
+    milestone = milestones.tiles[exponent];
+    append_seconds (csv, milestone.n_moves > 0, milestone.time_ms);
+    append_number (csv, milestone.n_moves > 0, milestone.n_moves);
+  }
+}
+
+static void
 append_row (GString *csv, const TnSummary *game, const GRegex *not_taken_as_text)
 {
   static const char *const categories[TN_N_CATEGORIES] = { "own", "assisted", "imported" };
@@ -106,7 +156,12 @@ append_row (GString *csv, const TnSummary *game, const GRegex *not_taken_as_text
   append_word (csv, !mines && recorded ? name_truth (game->undone) : "");
   if (game->player != NULL)
     append_text (csv, game->player, not_taken_as_text);
-  g_string_append (csv, "\r\n");
+  g_string_append_c (csv, ',');
+  append_standing (csv, game);
+  append_figures (csv, game);
+
+  /* Each field brought its own comma. */
+  g_string_append (g_string_truncate (csv, csv->len - 1), "\r\n");
 }
 
 GBytes *
@@ -115,6 +170,10 @@ tn_history_to_csv (const TnHistory *history)
   g_autoptr (GRegex) not_taken_as_text =
       g_regex_new (NOT_TAKEN_AS_TEXT, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
   GString *csv = g_string_new (BYTE_ORDER_MARK HEADER);
+
+  for (int exponent = TN_2048_FIRST_MILESTONE; exponent <= LAST_MILESTONE; exponent++)
+    g_string_append_printf (csv, ",seconds_to_%d,moves_to_%d", 1 << exponent, 1 << exponent);
+  g_string_append (csv, "\r\n");
 
   for (guint i = 0; i < history->games->len; i++)
     append_row (csv, &g_array_index (history->games, TnSummary, i), not_taken_as_text);

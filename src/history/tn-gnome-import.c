@@ -7,6 +7,7 @@
 #include "core/tn-error.h"
 #include "formats/tn-gnome-saved.h"
 #include "mines/tn-mines-setup.h"
+#include "store/tn-codec.h"
 
 #define MAX_PLAYER_LENGTH 100
 
@@ -166,7 +167,7 @@ parse_scores (const Source *source, char *line, ParseLineFunc parse_line, const 
   guint n_bad = 0;
 
   for (; line != NULL; line = tn_text_next_line (source->text)) {
-    TnSummary summary = { .group = *group, .over = TRUE, .counted = TRUE };
+    TnSummary summary = { .group = *group, .over = TRUE, .counted = TRUE, .first_help = TN_NO_HELP };
     g_autoptr (GError) error = NULL;
 
     if (source->list->imports->len + n_bad >= TN_IMPORT_MAX_ENTRIES) {
@@ -188,7 +189,7 @@ parse_saved (const Source *source, const char *header, gint64 modified_at)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (Tn2048Game) game = tn_gnome_saved_parse (header, source->text, &error);
-  TnSummary summary = { .played_at = CLAMP (modified_at, 0, (gint64) G_MAXUINT32) };
+  TnSummary summary;
   g_autofree char *key = NULL;
 
   if (game == NULL) {
@@ -196,6 +197,8 @@ parse_saved (const Source *source, const char *header, gint64 modified_at)
     return;
   }
 
+  summary = tn_codec_summarize (TN_GAME (game), TRUE);
+  summary.played_at = CLAMP (modified_at, 0, (gint64) G_MAXUINT32);
   key = tn_gnome_saved_make_key (tn_2048_game_get_grid (game));
   tn_import_list_add (source->list, key, &summary, game);
 }

@@ -3,10 +3,36 @@
 #include "history/tn-history-reader.h"
 
 static gboolean
-add_summary (const TnSummary *summary, const char *import_key, gpointer history)
+add_summary (const TnSummary *summary, gpointer history)
 {
   tn_history_add (history, summary);
   return TRUE;
+}
+
+/* A minefield that has only marks is stored while it is on show, and format 1 kept it even after that. */
+static gboolean
+is_only_marked (TnDatabase *database, const TnSummary *summary)
+{
+  g_autoptr (TnGame) game = NULL;
+  TnSummary stored;
+
+  if (summary->group.type == TN_GAME_MINES && !summary->over && summary->time_ms == 0 &&
+      summary->bbbv_solved == 0)
+    game = tn_database_read_game (database, summary->id, &stored, NULL);
+
+  return game != NULL && !tn_game_has_begun (game);
+}
+
+static void
+keep_only_games (TnDatabase *database, GArray *summaries)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < summaries->len; i++)
+    if (!is_only_marked (database, &g_array_index (summaries, TnSummary, i)))
+      g_array_index (summaries, TnSummary, n_kept++) = g_array_index (summaries, TnSummary, i);
+
+  g_array_set_size (summaries, n_kept);
 }
 
 static void
@@ -18,8 +44,8 @@ read_in_thread (GTask *task, gpointer store, gpointer path, GCancellable *cancel
 
   if (path != NULL)
     database = tn_database_open (path, TN_DATABASE_READ, &error);
-  if (database != NULL)
-    tn_database_read_summaries (database, 1, G_MAXINT64, add_summary, history, &error);
+  if (database != NULL && tn_database_read_summaries (database, 1, G_MAXINT64, add_summary, history, &error))
+    keep_only_games (database, history->games);
   g_clear_pointer (&database, tn_database_close);
 
   if (error != NULL) {
@@ -28,10 +54,10 @@ read_in_thread (GTask *task, gpointer store, gpointer path, GCancellable *cancel
   }
 
   tn_history_sort (history);
-  g_task_return_pointer (task, g_steal_pointer (&history), (GDestroyNotify) tn_history_free);
+  g_task_return_pointer (task, g_steal_pointer (&history), (GDestroyNotify) tn_history_unref);
 }
 
-static void start_reading (GTask *request);
+static void start_reading (gpointer request);
 
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
@@ -42,17 +68,17 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
   TnSupervisor *supervisor = tn_store_get_supervisor (g_task_get_source_object (request));
 
   if (history != NULL)
-    g_task_return_pointer (request, history, (GDestroyNotify) tn_history_free);
+    g_task_return_pointer (request, history, (GDestroyNotify) tn_history_unref);
   else if (g_error_matches (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED) &&
            tn_supervisor_handle_error (supervisor, error))
-    start_reading (g_steal_pointer (&request));
+    tn_supervisor_defer (supervisor, start_reading, g_steal_pointer (&request));
   else
     g_task_return_error (request, g_steal_pointer (&error));
 }
 
 /* Takes the request. The thread holds no reference to the store, which must end on the main thread. */
 static void
-start_reading (GTask *request)
+start_reading (gpointer request)
 {
   TnSupervisor *supervisor = tn_store_get_supervisor (g_task_get_source_object (request));
   g_autoptr (GTask) task = g_task_new (NULL, g_task_get_cancellable (request), read_cb, request);
@@ -64,7 +90,8 @@ start_reading (GTask *request)
 void
 tn_store_read_history (TnStore *store, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
-  start_reading (g_task_new (store, cancellable, callback, data));
+  tn_supervisor_defer (tn_store_get_supervisor (store), start_reading,
+                       g_task_new (store, cancellable, callback, data));
 }
 
 TnHistory *

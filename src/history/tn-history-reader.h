@@ -4,7 +4,8 @@
 
 #include "store/tn-store.h"
 
-/* Reads every game's summary, off the main thread. It is empty if the database can't be reached. */
+/* Reads every game's summary, off the main thread, once no repair or clearing is running. It is empty if the
+ * database can't be reached. */
 void tn_store_read_history (TnStore *store,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,

@@ -16,8 +16,7 @@ summarize (TnGame *game, gboolean in_full, TnSummary *summary)
   const Tn2048Grid *grid = tn_2048_game_get_grid (TN_2048_GAME (game));
 
   *summary = (TnSummary) {
-    .group = { TN_GAME_2048, grid->size, grid->size,
-               .category = tn_standing_is_own (&record->standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED },
+    .group = { TN_GAME_2048, grid->size, grid->size },
     .over = !tn_2048_grid_can_move (grid),
     .counted = !record->standing.from_file,
     .has_record = TRUE,
@@ -28,6 +27,9 @@ summarize (TnGame *game, gboolean in_full, TnSummary *summary)
     .best_without_undo = record->best_without_undo,
     .undone = record->undone,
     .top_exponent = tn_2048_grid_get_top_exponent (grid),
+    .best_exponent = record->best_exponent,
+    .n_advised = (int) record->n_advised,
+    .lost = record->lost,
   };
   if (record->won || summary->over)
     summary->outcome = record->won ? TN_OUTCOME_WON : TN_OUTCOME_LOST;
@@ -79,6 +81,34 @@ decode_move (gint64 time_ms, guint code, gpointer move)
       (Tn2048Move) { time_ms, code & 3, { MIN (code >> 3, G_MAXUINT8), 1 + (code >> 2 & 1) } };
 }
 
+/* Format 1 kept only the score that was reached unaided. The moves up to that score show the rest. */
+static void
+complete_format_1 (Tn2048Record *record)
+{
+  gboolean is_own = tn_standing_is_own (&record->standing);
+  Tn2048Position position = record->start;
+  Tn2048Slide slide;
+
+  if (!tn_2048_position_check (&position, NULL))
+    return;
+
+  for (guint i = 0; i < record->moves->len; i++) {
+    if (!tn_2048_position_play (&position, tn_2048_record_get_move (record, i), &slide))
+      return;
+    if (position.score > record->best_score)
+      continue;
+
+    record->best_exponent = tn_2048_grid_get_top_exponent (&position.grid);
+    if (!is_own && slide.gained > 0)
+      record->standing.first_help = (int) i + 1;
+  }
+
+  /* The winning moves may have been undone and replaced. */
+  if (is_own && record->won)
+    record->best_exponent = MAX (record->best_exponent, tn_2048_grid_get_goal_exponent (&position.grid));
+  record->lost |= !tn_2048_grid_can_move (&position.grid);
+}
+
 static TnGame *
 unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 {
@@ -99,9 +129,14 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
   record->time_ms = summary->time_ms;
   record->best_score = summary->best_score;
   record->best_without_undo = summary->best_without_undo;
+  record->best_exponent = summary->best_exponent;
+  record->n_advised = summary->n_advised;
   record->undone = summary->undone;
-  record->standing.first_help = summary->group.category == TN_CATEGORY_OWN ? TN_NO_HELP : 0;
   record->won = summary->outcome == TN_OUTCOME_WON;
+  record->lost = summary->lost;
+  tn_unpack_standing (summary, &record->standing);
+  if (record->best_score > 0 && record->best_exponent == 0)
+    complete_format_1 (record);
   return (TnGame *) tn_2048_game_new_from_record (g_steal_pointer (&record), error);
 }
 

@@ -17,9 +17,13 @@ tn_codec_for_game (TnGame *game)
 TnSummary
 tn_codec_summarize (TnGame *game, gboolean in_full)
 {
+  const TnStanding *standing = tn_game_get_standing (game);
   TnSummary summary;
 
   tn_codec_for_game (game)->summarize (game, in_full, &summary);
+  summary.group.category = tn_standing_is_own (standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED;
+  summary.group.origin = standing->origin;
+  summary.first_help = standing->first_help;
   return summary;
 }
 
@@ -47,6 +51,14 @@ tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
 
   return (summary->group.type == TN_GAME_MINES ? &tn_mines_codec : &tn_2048_codec)
       ->unpack (summary, chunks, error);
+}
+
+void
+tn_unpack_standing (const TnSummary *summary, TnStanding *standing)
+{
+  standing->origin =
+      summary->group.category == TN_CATEGORY_IMPORTED ? TN_ORIGIN_PRACTICE : summary->group.origin;
+  standing->first_help = summary->first_help;
 }
 
 void

@@ -13,9 +13,10 @@ typedef struct {
   gboolean failed;
 } TnUnpacker;
 
-/* Turns one game's model into a summary and bytes, and back. docs/files.md has the format. */
+/* Turns one game's model into a summary and bytes, and back. docs/storage.md has the format. */
 typedef struct {
-  /* Leaves out the id, the date and whether the game is current. Slow figures come only if `in_full`. */
+  /* Leaves out the id, the date, the standing and whether the game is current. Slow figures come only if
+   * `in_full`. */
   void (*summarize) (TnGame *game, gboolean in_full, TnSummary *summary);
 
   guint (*count_moves) (TnGame *game);
@@ -44,6 +45,8 @@ GBytes *tn_codec_pack (TnGame *game, guint first);
 TnGame *tn_codec_unpack (const TnSummary *summary, GPtrArray *chunks, GError **error);
 
 /* For the two codecs. */
+
+void tn_unpack_standing (const TnSummary *summary, TnStanding *standing);
 
 void tn_pack (GByteArray *bytes, guint64 number);
 

@@ -5,31 +5,23 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sqlite3.h>
 
 #include "store/tn-codec.h"
+#include "store/tn-schema.h"
 
 #define HEADER_MAGIC "SQLite format 3"
 #define HEADER_WRITE_FORMAT_OFFSET 18
 #define HEADER_WAL_FORMAT 2
 #define HEADER_VERSION_OFFSET 60
+#define HEADER_N_PAGES_OFFSET 28
+#define HEADER_SIZE 100
 
-/* Entry n takes a file from version n to the next. Those that have been released never change. */
-static const char *const migrations[] = {
-  "CREATE TABLE games ("
-  "  id INTEGER PRIMARY KEY, type INT, width INT, height INT, mines INT, kind INT, category INT,"
-  "  played_at INT, outcome INT, over INT, current INT, counted INT, has_record INT, time_ms INT, moves INT,"
-  "  bbbv INT, bbbv_solved INT, score INT, best_score INT, best_without_undo INT, undone INT,"
-  " top_exponent INT,"
-  "  player TEXT, import_key TEXT);"
-  "CREATE TABLE chunks (id INTEGER PRIMARY KEY, bytes BLOB);"
-  "CREATE INDEX current_games ON games (type) WHERE current;"
-  "CREATE INDEX own_wins ON games (width, height, mines, kind, time_ms)"
-  "  WHERE type = 0 AND category = 0 AND outcome = 1;"
-  "CREATE UNIQUE INDEX imports ON games (import_key) WHERE import_key IS NOT NULL;",
-};
+/* With a writable schema SQLite puts up with a file that is cut short, and with a broken index. */
+#define SALVAGE_PRAGMAS                                                                                      \
+  "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; SELECT 1 FROM sqlite_schema LIMIT 1"
 
-#define VERSION ((int) G_N_ELEMENTS (migrations))
+/* Clearing reports its progress this many times, and leaves the rest of the way for shrinking. */
+#define N_CLEARING_STEPS 80
 
 #define FIELD(name) offsetof (TnSummary, name), sizeof ((TnSummary) { 0 }.name)
 
@@ -62,12 +54,21 @@ static const struct {
   { "best_without_undo", FIELD (best_without_undo), TRUE },
   { "undone", FIELD (undone), TRUE },
   { "top_exponent", FIELD (top_exponent), TRUE },
+  { "origin", FIELD (group.origin) },
+  { "first_help", FIELD (first_help), TRUE },
+  { "best_exponent", FIELD (best_exponent), TRUE },
+  { "advised", FIELD (n_advised), TRUE },
+  { "lost", FIELD (lost), TRUE },
+  { "no_flags", FIELD (no_flags), TRUE },
+  { "analyzed", FIELD (analyzed), TRUE },
+  { "loss", FIELD (loss), TRUE },
 };
 
 #define N_COLUMNS ((int) G_N_ELEMENTS (columns))
 
 /* Minesweeper has one slot, and 2048 has one for each width. */
 #define IN_SLOT "current AND type = ?1 AND (type = 0 OR width = ?2)"
+#define TO_CLEAR "type = ?1 AND id BETWEEN ?2 AND ?3 AND (over OR NOT current)"
 #define OWN_WINS                                                                                             \
   "type = 0 AND category = 0 AND outcome = 1 AND width = ?1 AND height = ?2 AND mines = ?3 AND kind = ?4"
 
@@ -79,6 +80,8 @@ typedef enum {
   ADD_SUMMARY,
   PUT_PROGRESS,
   PUT_SUMMARY,
+  PUT_ANALYSIS,
+  DROP_GAME,
   CLEAR_SLOT,
   DROP_CHUNKS,
   ADD_CHUNK,
@@ -86,6 +89,7 @@ typedef enum {
   CLEAR_CHUNKS,
   CLEAR_GAMES,
   FIND_CURRENT,
+  SEARCH_CURRENT,
   FIND_LAST,
   COUNT_FASTER,
   READ_SUMMARIES,
@@ -100,25 +104,31 @@ static const char *const queries[N_QUERIES] = {
   [PUT_PROGRESS] = "UPDATE games SET ({moving}) = ({?moving}) WHERE ({fixed}) = ({?fixed})",
   [PUT_SUMMARY] =
       "INSERT INTO games ({all}) VALUES ({?all}) ON CONFLICT (id) DO UPDATE SET ({all}) = ({?all})",
+  [PUT_ANALYSIS] = "UPDATE games SET ({all}) = ({?all}), milestones = ? WHERE id = ?1",
+  [DROP_GAME] = "DELETE FROM games WHERE id = ?1",
   [CLEAR_SLOT] = "UPDATE games SET current = 0 WHERE " IN_SLOT " AND id != ?3",
   [DROP_CHUNKS] = "DELETE FROM chunks WHERE " OF_GAME,
   [ADD_CHUNK] = "INSERT INTO chunks VALUES (coalesce ((SELECT max (id) + 1 FROM chunks WHERE " OF_GAME
                 "), ?1 << 32), ?2)",
   [CHECK_CHUNKS] = "SELECT (SELECT min (id) FROM chunks WHERE " OF_GAME ") = ?1 << 32 AND "
                    "(SELECT max (id) FROM chunks WHERE " OF_GAME ") = last_insert_rowid ()",
-  [CLEAR_CHUNKS] =
-      "DELETE FROM chunks WHERE id >> 32 IN (SELECT id FROM games WHERE type = ?1 AND (over OR NOT current))",
-  [CLEAR_GAMES] = "DELETE FROM games WHERE type = ?1 AND (over OR NOT current)",
+  [CLEAR_CHUNKS] = "DELETE FROM chunks WHERE id BETWEEN ?2 << 32 AND (?3 << 32 | 0xffffffff) AND id >> 32 IN "
+                   "(SELECT id FROM games WHERE " TO_CLEAR ")",
+  [CLEAR_GAMES] = "DELETE FROM games WHERE " TO_CLEAR,
+  [SEARCH_CURRENT] = "SELECT id FROM games NOT INDEXED WHERE " IN_SLOT " ORDER BY id DESC LIMIT 1",
   [FIND_CURRENT] = "SELECT max (id) FROM games INDEXED BY current_games WHERE " IN_SLOT,
   [FIND_LAST] = "SELECT max (id) FROM games",
   [COUNT_FASTER] = "SELECT count (*) FROM games WHERE " OWN_WINS " AND time_ms < ?5",
-  [READ_SUMMARIES] = "SELECT {all}, player, import_key FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
+  [READ_SUMMARIES] = "SELECT {all}, player, milestones FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
   [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE " OF_GAME " ORDER BY id",
 };
 
 struct TnDatabase {
   sqlite3 *connection;
   sqlite3_stmt *statements[N_QUERIES]; /* Each is prepared on first use. */
+  GMappedFile *mapping;                /* What the connection reads in place of a file, or NULL. */
+  gboolean is_damaged;
+  gboolean is_copy;
 };
 
 G_DEFINE_QUARK (tn - database - error, tn_database_error)
@@ -131,9 +141,22 @@ tn_database_fail_as_damaged (GError **error)
   return FALSE;
 }
 
-/* Returns whether a result code is a success, and sets the error if not. */
+/* A sound statement fails on a damaged schema, and a faulty one must never start a repair. */
 static gboolean
-check (TnDatabase *self, int result, GError **error)
+fail_as_refused (TnDatabase *self, GError **error)
+{
+  g_autofree char *reason = g_strdup (sqlite3_errmsg (self->connection));
+
+  sqlite3_exec (self->connection, "ROLLBACK", NULL, NULL, NULL);
+  if (!tn_schema_is_whole (self->connection, tn_schema_read_version (self->connection)))
+    return tn_database_fail_as_damaged (error);
+
+  g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_REFUSED, reason);
+  return FALSE;
+}
+
+gboolean
+tn_database_check (TnDatabase *self, int result, GError **error)
 {
   int cause = sqlite3_system_errno (self->connection);
 
@@ -142,14 +165,13 @@ check (TnDatabase *self, int result, GError **error)
   case SQLITE_ROW:
   case SQLITE_DONE:
     return TRUE;
-  /* Our own statements can be wrong only if the schema is. */
+  case SQLITE_CORRUPT:
+  case SQLITE_NOTADB:
+    return tn_database_fail_as_damaged (error);
   case SQLITE_ERROR:
   case SQLITE_CONSTRAINT:
-  case SQLITE_CORRUPT:
   case SQLITE_MISMATCH:
-  case SQLITE_NOTADB:
-  case SQLITE_TOOBIG:
-    return tn_database_fail_as_damaged (error);
+    return fail_as_refused (self, error);
   case SQLITE_FULL:
     cause = ENOSPC;
     break;
@@ -173,7 +195,7 @@ check (TnDatabase *self, int result, GError **error)
 static gboolean
 execute (TnDatabase *self, const char *sql, GError **error)
 {
-  return check (self, sqlite3_exec (self->connection, sql, NULL, NULL, NULL), error);
+  return tn_database_check (self, sqlite3_exec (self->connection, sql, NULL, NULL, NULL), error);
 }
 
 /* Puts a list in the place of each word in braces: of the columns' names, or of their parameters. */
@@ -204,7 +226,7 @@ prepare (TnDatabase *self, Query query, const gint64 *numbers, int n_numbers, GE
     g_autoptr (GRegex) word = g_regex_new ("{[?a-z]+}", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     g_autofree char *sql = g_regex_replace_eval (word, queries[query], -1, 0, 0, list_columns_cb, NULL, NULL);
 
-    if (!check (self, sqlite3_prepare_v2 (self->connection, sql, -1, statement, NULL), error))
+    if (!tn_database_check (self, sqlite3_prepare_v2 (self->connection, sql, -1, statement, NULL), error))
       return NULL;
   }
 
@@ -217,7 +239,7 @@ prepare (TnDatabase *self, Query query, const gint64 *numbers, int n_numbers, GE
 static gboolean
 finish (TnDatabase *self, sqlite3_stmt *statement, int result, GError **error)
 {
-  gboolean succeeded = check (self, result, error);
+  gboolean succeeded = tn_database_check (self, result, error);
 
   sqlite3_reset (statement);
   return succeeded;
@@ -265,7 +287,7 @@ check_header (const char *path, GError **error)
     return TRUE;
 
   memcpy (&version, header + HEADER_VERSION_OFFSET, sizeof version);
-  if (GINT32_FROM_BE (version) > VERSION)
+  if (GINT32_FROM_BE (version) > TN_SCHEMA_VERSION)
     return fail_as_newer (error);
 
   /* SQLite would call such a file read-only, for ever. */
@@ -277,20 +299,19 @@ read_version (TnDatabase *self, gint64 *version, GError **error)
 {
   return run (self, READ_VERSION, NULL, 0, version, error) &&
          (*version >= 0 || tn_database_fail_as_damaged (error)) &&
-         (*version <= VERSION || fail_as_newer (error));
+         (*version <= TN_SCHEMA_VERSION || fail_as_newer (error));
 }
 
+/* All the way in one transaction, so that a failure or a kill leaves the file as it was. */
 static gboolean
-migrate (TnDatabase *self, int version, GError **error)
+migrate (TnDatabase *self, gint64 version, GError **error)
 {
-  for (; version < VERSION; version++) {
-    g_autofree char *sql = g_strdup_printf ("%s PRAGMA user_version = %d", migrations[version], version + 1);
-
-    if (!tn_database_begin (self, error) || !tn_database_end (self, execute (self, sql, error), error))
-      return FALSE;
-  }
-
-  return TRUE;
+  return tn_database_begin (self, error) &&
+         tn_database_end (
+             self,
+             tn_database_check (self, tn_schema_migrate (self->connection, (int) version, TN_SCHEMA_VERSION),
+                                error),
+             error);
 }
 
 static TnDatabase *
@@ -301,7 +322,7 @@ connect_to (const char *path, const char *parameters, const char *pragmas, GErro
   g_autofree char *uri = g_strconcat ("file:", escaped, "?", parameters, NULL);
   int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
 
-  if (!check (self, sqlite3_open_v2 (uri, &self->connection, flags, NULL), error))
+  if (!tn_database_check (self, sqlite3_open_v2 (uri, &self->connection, flags, NULL), error))
     return NULL;
 
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -319,12 +340,11 @@ open_to_write (const char *path, GError **error)
 
   self = connect_to (path, "mode=rwc", "PRAGMA cell_size_check = ON", error);
   if (self == NULL || !read_version (self, &version, error) ||
-      !execute (self, "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL", error) ||
-      !migrate (self, (int) version, error))
+      !execute (self, "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL", error))
     return NULL;
 
-  /* SQLite falls back to reading, and would say so only at the first write. */
-  if (!tn_database_begin (self, error) || !tn_database_end (self, TRUE, error))
+  /* Even with nothing to do, this finds out whether SQLite has fallen back to reading. */
+  if (!migrate (self, version, error))
     return NULL;
 
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
@@ -343,17 +363,79 @@ open_alone (const char *path, const char *pragmas, GError **error)
 }
 
 static TnDatabase *
+copy_and_migrate (TnDatabase *file, gint64 version, GError **error)
+{
+  g_autoptr (TnDatabase) self = connect_to (":memory:", "", "", error);
+  sqlite3_backup *backup =
+      self != NULL ? sqlite3_backup_init (self->connection, "main", file->connection, "main") : NULL;
+
+  if (self == NULL)
+    return NULL;
+
+  self->is_copy = TRUE;
+  if (backup != NULL)
+    sqlite3_backup_step (backup, -1);
+  return tn_database_check (self, sqlite3_backup_finish (backup), error) && migrate (self, version, error)
+             ? g_steal_pointer (&self)
+             : NULL;
+}
+
+static TnDatabase *
 open_to_read (const char *path, GError **error)
 {
   g_autoptr (TnDatabase) self = connect_to (path, "mode=ro", "PRAGMA busy_timeout = 200", NULL);
   gint64 version;
 
-  if (self != NULL && read_version (self, &version, NULL))
-    return g_steal_pointer (&self);
+  if (self == NULL || !read_version (self, &version, NULL)) {
+    g_clear_pointer (&self, tn_database_close);
+    self = open_alone (path, "PRAGMA locking_mode = EXCLUSIVE", error);
+    if (self == NULL || !read_version (self, &version, error))
+      return NULL;
+  }
 
-  g_clear_pointer (&self, tn_database_close);
-  self = open_alone (path, "PRAGMA locking_mode = EXCLUSIVE", error);
-  return self != NULL && read_version (self, &version, error) ? g_steal_pointer (&self) : NULL;
+  return version < TN_SCHEMA_VERSION ? copy_and_migrate (self, version, error) : g_steal_pointer (&self);
+}
+
+/* Reads the file through a private mapping, in which it has the header of a new database. */
+static TnDatabase *
+open_with_new_header (const char *path, GError **error)
+{
+  g_autoptr (TnDatabase) self = connect_to (":memory:", "", "CREATE TABLE t (c)", error);
+  guint8 *model;
+  guint8 *bytes;
+  gint64 size;
+
+  if (self == NULL)
+    return NULL;
+
+  self->mapping = g_mapped_file_new (path, TRUE, NULL);
+  size = self->mapping != NULL ? (gint64) g_mapped_file_get_length (self->mapping) : 0;
+  if (size < HEADER_SIZE) {
+    tn_database_fail_as_damaged (error);
+    return NULL;
+  }
+
+  bytes = (guint8 *) g_mapped_file_get_contents (self->mapping);
+  model = sqlite3_serialize (self->connection, "main", NULL, 0);
+  memcpy (bytes, model, HEADER_SIZE);
+  sqlite3_free (model);
+
+  /* SQLite then counts the pages for itself. */
+  memset (bytes + HEADER_N_PAGES_OFFSET, 0, sizeof (guint32));
+  sqlite3_deserialize (self->connection, "main", bytes, size, size, SQLITE_DESERIALIZE_READONLY);
+  return execute (self, SALVAGE_PRAGMAS, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static TnDatabase *
+open_to_salvage (const char *path, GError **error)
+{
+  TnDatabase *self = open_alone (path, "PRAGMA locking_mode = EXCLUSIVE;" SALVAGE_PRAGMAS, NULL);
+
+  if (self == NULL)
+    self = open_with_new_header (path, error);
+  if (self != NULL)
+    self->is_damaged = TRUE;
+  return self;
 }
 
 TnDatabase *
@@ -364,11 +446,10 @@ tn_database_open (const char *path, TnDatabaseMode mode, GError **error)
     return open_to_write (path, error);
   case TN_DATABASE_READ:
     return open_to_read (path, error);
+  case TN_DATABASE_SALVAGE:
+    return open_to_salvage (path, error);
   default:
-    /* With a writable schema SQLite puts up with a file that is cut short, and with a broken index. */
-    return open_alone (
-        path, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON",
-        error);
+    return connect_to (path, "mode=rwc", "PRAGMA journal_mode = MEMORY", error);
   }
 }
 
@@ -378,6 +459,7 @@ tn_database_close (TnDatabase *self)
   for (int i = 0; i < N_QUERIES; i++)
     sqlite3_finalize (self->statements[i]);
   sqlite3_close (self->connection);
+  g_clear_pointer (&self->mapping, g_mapped_file_unref);
   g_free (self);
 }
 
@@ -386,6 +468,18 @@ tn_database_abandon (TnDatabase *self)
 {
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   tn_database_close (self);
+}
+
+gboolean
+tn_database_is_copy (TnDatabase *self)
+{
+  return self->is_copy;
+}
+
+sqlite3 *
+tn_database_get_connection (TnDatabase *self)
+{
+  return self->connection;
 }
 
 gboolean
@@ -422,7 +516,8 @@ prepare_summary (TnDatabase *self, Query query, const TnSummary *summary, GError
 static TnSummary
 read_summary (sqlite3_stmt *statement)
 {
-  TnSummary summary = { .player = (const char *) sqlite3_column_text (statement, N_COLUMNS) };
+  TnSummary summary = { .player = (const char *) sqlite3_column_text (statement, N_COLUMNS),
+                        .milestones = (const char *) sqlite3_column_text (statement, N_COLUMNS + 1) };
 
   for (int i = 0; i < N_COLUMNS; i++)
     if (columns[i].size == sizeof (int))
@@ -475,6 +570,7 @@ tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whol
 {
   sqlite3_stmt *statement;
   gint64 is_found;
+  int result;
 
   if (whole && !run (self, DROP_CHUNKS, &id, 1, NULL, error))
     return FALSE;
@@ -485,7 +581,10 @@ tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whol
 
   sqlite3_bind_blob64 (statement, 2, g_bytes_get_data (chunk, NULL), g_bytes_get_size (chunk),
                        SQLITE_TRANSIENT);
-  if (!finish (self, statement, sqlite3_step (statement), error) ||
+  result = sqlite3_step (statement);
+
+  /* The id is beyond the game's last, so only damage can have taken it. */
+  if (!finish (self, statement, result == SQLITE_CONSTRAINT ? SQLITE_CORRUPT : result, error) ||
       !run (self, CHECK_CHUNKS, &id, 1, &is_found, error))
     return FALSE;
 
@@ -500,18 +599,64 @@ tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error)
 }
 
 gboolean
-tn_database_clear (TnDatabase *self, TnGameType type, GError **error)
+tn_database_put_analysis (TnDatabase *self, const TnSummary *summary, GError **error)
 {
-  gint64 number = type;
+  sqlite3_stmt *statement;
+  TnSummary now;
 
-  return run (self, CLEAR_CHUNKS, &number, 1, NULL, error) &&
-         run (self, CLEAR_GAMES, &number, 1, NULL, error);
+  if (!tn_database_find (self, summary->id, &now, error))
+    return FALSE;
+  if (!tn_summary_is_same_state (&now, summary))
+    return TRUE;
+
+  statement = prepare_summary (self, PUT_ANALYSIS, summary, error);
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_bind_text (statement, N_COLUMNS + 1, summary->milestones, -1, SQLITE_TRANSIENT);
+  return finish (self, statement, sqlite3_step (statement), error);
+}
+
+gboolean
+tn_database_delete (TnDatabase *self, gint64 id, GError **error)
+{
+  return run (self, DROP_CHUNKS, &id, 1, NULL, error) && run (self, DROP_GAME, &id, 1, NULL, error);
+}
+
+gboolean
+tn_database_clear (TnDatabase *self, TnGameType type, int *percent, GError **error)
+{
+  gint64 last_id;
+  gboolean succeeded;
+
+  /* The deleted pages need no wiping, as the shrunken file leaves them out. */
+  if (!execute (self, "PRAGMA secure_delete = OFF; PRAGMA busy_timeout = 2000", error) ||
+      !tn_database_find_last (self, &last_id, error) || !tn_database_begin (self, error))
+    return FALSE;
+
+  succeeded = last_id <= TN_DATABASE_LAST_ID || tn_database_fail_as_damaged (error);
+  for (int step = 0; step < N_CLEARING_STEPS && succeeded; step++) {
+    const gint64 range[] = { type, last_id * step / N_CLEARING_STEPS + 1,
+                             last_id * (step + 1) / N_CLEARING_STEPS };
+
+    succeeded =
+        run (self, CLEAR_CHUNKS, range, 3, NULL, error) && run (self, CLEAR_GAMES, range, 3, NULL, error);
+    g_atomic_int_set (percent, step + 1);
+  }
+
+  if (!tn_database_end (self, succeeded, error))
+    return FALSE;
+
+  /* The games are gone even if there is no room for this. */
+  execute (self, "VACUUM; PRAGMA wal_checkpoint (TRUNCATE)", NULL);
+  return TRUE;
 }
 
 gboolean
 tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error)
 {
-  return run (self, FIND_CURRENT, (gint64[]) { slot->type, slot->width }, 2, id, error);
+  return run (self, self->is_damaged ? SEARCH_CURRENT : FIND_CURRENT, (gint64[]) { slot->type, slot->width },
+              2, id, error);
 }
 
 gboolean
@@ -547,8 +692,7 @@ tn_database_read_summaries (
   while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
     TnSummary summary = read_summary (statement);
 
-    if (tn_summary_is_sane (&summary) &&
-        !func (&summary, (const char *) sqlite3_column_text (statement, N_COLUMNS + 1), data))
+    if (tn_summary_is_sane (&summary) && !func (&summary, data))
       break;
   }
 
@@ -556,13 +700,20 @@ tn_database_read_summaries (
 }
 
 static gboolean
-copy_summary (const TnSummary *summary, const char *import_key, gpointer data)
+copy_summary (const TnSummary *summary, gpointer data)
 {
   TnSummary *copy = data;
 
   *copy = *summary;
-  copy->player = NULL;
+  copy->player = copy->milestones = NULL;
   return FALSE;
+}
+
+gboolean
+tn_database_find (TnDatabase *self, gint64 id, TnSummary *summary, GError **error)
+{
+  *summary = (TnSummary) { 0 };
+  return tn_database_read_summaries (self, id, id, copy_summary, summary, error);
 }
 
 static gboolean
@@ -588,8 +739,7 @@ tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError *
 {
   g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  summary->has_record = FALSE;
-  if (!tn_database_read_summaries (self, id, id, copy_summary, summary, error) ||
+  if (!tn_database_find (self, id, summary, error) ||
       (summary->has_record && !read_chunks (self, id, chunks, error)))
     return NULL;
 

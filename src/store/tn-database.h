@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib-object.h>
+#include <sqlite3.h>
 
 #include "store/tn-summary.h"
 
@@ -15,16 +15,18 @@ typedef enum {
   TN_DATABASE_ERROR_DAMAGED,
   TN_DATABASE_ERROR_NEWER,
   TN_DATABASE_ERROR_FULL,
-  TN_DATABASE_ERROR_FAILED, /* The message is the system's reason, such as a read-only folder. */
+  TN_DATABASE_ERROR_REFUSED, /* SQLite refused a statement, though the file is sound. */
+  TN_DATABASE_ERROR_FAILED,  /* The message is the system's reason, such as a read-only folder. */
 } TnDatabaseError;
 
 typedef enum {
   TN_DATABASE_WRITE,
   TN_DATABASE_READ,
   TN_DATABASE_SALVAGE, /* Reads what it can of a damaged file that nothing is writing, and changes no byte. */
+  TN_DATABASE_BLANK,   /* A new file with no tables and no log, for a repair to fill. */
 } TnDatabaseMode;
 
-/* The SQLite file of games. All the SQL is here. A connection belongs to one thread. */
+/* The SQLite file of games. Every query is here. A connection belongs to one thread. */
 typedef struct TnDatabase TnDatabase;
 
 GQuark tn_database_error_quark (void);
@@ -37,6 +39,13 @@ void tn_database_close (TnDatabase *self);
 
 /* Closes a damaged file, without writing its log into it. */
 void tn_database_abandon (TnDatabase *self);
+
+/* Whether this is an upgraded copy in memory, of a file in an older format that could only be read. */
+gboolean tn_database_is_copy (TnDatabase *self);
+
+/* For a repair, which works on any table. The check says whether a result code is a success. */
+sqlite3 *tn_database_get_connection (TnDatabase *self);
+gboolean tn_database_check (TnDatabase *self, int result, GError **error);
 
 /* Writes go between these. Ending rolls back unless `keep`, and returns whether it committed. */
 gboolean tn_database_begin (TnDatabase *self, GError **error);
@@ -55,8 +64,17 @@ gboolean tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboo
 /* A slot is Minesweeper, or one size of 2048. */
 gboolean tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error);
 
-/* Deletes a type's games, except the current ones that are not over. */
-gboolean tn_database_clear (TnDatabase *self, TnGameType type, GError **error);
+/* Stores what an analysis found, unless the game has changed or gone since it was read. */
+gboolean tn_database_put_analysis (TnDatabase *self, const TnSummary *summary, GError **error);
+
+gboolean tn_database_delete (TnDatabase *self, gint64 id, GError **error);
+
+/* Deletes a type's games, except the current ones that are not over, in a transaction of its own. Then it
+ * shrinks the file. Another thread may read `percent` atomically. */
+gboolean tn_database_clear (TnDatabase *self, TnGameType type, int *percent, GError **error);
+
+/* The summary has no texts, and its id is 0 if there is no such game. */
+gboolean tn_database_find (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
 /* These give 0 for none. */
 gboolean tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error);
@@ -67,11 +85,11 @@ gboolean tn_database_rank (
     TnDatabase *self, const TnSummary *summary, gint64 *n_wins, gint64 *n_faster, GError **error);
 
 /* Calls `func` in the order of ids for the sane summaries in a range, until it returns FALSE. */
-typedef gboolean (*TnSummaryFunc) (const TnSummary *summary, const char *import_key, gpointer data);
+typedef gboolean (*TnSummaryFunc) (const TnSummary *summary, gpointer data);
 gboolean tn_database_read_summaries (
     TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error);
 
-/* Gives a TN_ERROR for a game that is missing or impossible. The summary has no player. */
+/* Gives a TN_ERROR for a game that is missing or impossible. The summary has no texts. */
 TnGame *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

@@ -23,6 +23,25 @@ get_record (TnGame *game)
   return tn_mines_game_get_record (TN_MINES_GAME (game));
 }
 
+/* A right click on an open cell is recorded too, but places nothing. */
+static gboolean
+has_placed_flag (const TnMinesRecord *record)
+{
+  g_autoptr (TnMinefield) field = tn_minefield_new (&record->setup);
+
+  if (record->mines != NULL)
+    tn_minefield_lay (field, record->mines);
+
+  for (guint i = 0; i < record->moves->len; i++) {
+    const TnMinesMove *move = &g_array_index (record->moves, TnMinesMove, i);
+
+    if (tn_minefield_play (field, move->action, move->cell, NULL) && move->action == TN_MINES_FLAG)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static void
 summarize (TnGame *game, gboolean in_full, TnSummary *summary)
 {
@@ -32,8 +51,7 @@ summarize (TnGame *game, gboolean in_full, TnSummary *summary)
   TnBoardFigures figures = in_full ? tn_minefield_get_figures (field) : (TnBoardFigures) { 0 };
 
   *summary = (TnSummary) {
-    .group = { TN_GAME_MINES, setup->width, setup->height, setup->n_mines, (int) setup->kind,
-               tn_standing_is_own (&record->standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED },
+    .group = { TN_GAME_MINES, setup->width, setup->height, setup->n_mines, (int) setup->kind },
     .over = tn_minefield_is_over (field),
     .counted = !record->took_back && !record->standing.from_file,
     .has_record = TRUE,
@@ -41,6 +59,7 @@ summarize (TnGame *game, gboolean in_full, TnSummary *summary)
     .n_moves = record->moves->len,
     .bbbv = figures.bbbv,
     .bbbv_solved = figures.bbbv_solved,
+    .no_flags = in_full && !has_placed_flag (record),
   };
   if (summary->over)
     summary->outcome = field->state == TN_MINES_WON ? TN_OUTCOME_WON : TN_OUTCOME_LOST;
@@ -140,7 +159,7 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
     return NULL;
   }
 
-  record->standing.first_help = group->category == TN_CATEGORY_OWN ? TN_NO_HELP : 0;
+  tn_unpack_standing (summary, &record->standing);
   record->paused_at_ms = summary->time_ms;
   return (TnGame *) tn_mines_game_new_from_record (g_steal_pointer (&record), error);
 }

@@ -3,80 +3,104 @@
 #include "store/tn-repair.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
-#include "store/tn-codec.h"
 #include "store/tn-database.h"
+#include "store/tn-schema.h"
 
-/* Beyond this many unreadable ids in a row, the rest of the file is taken to be lost. */
-#define LONGEST_GAP 50000
+#define ROWS_BETWEEN_REPORTS 1000
+#define SPARE_BYTES ((goffset) 128 * 1024)
 
-/* Fewer games than a full page holds, so that no such page is stepped over. */
-#define STRIDE 32
-
-/* No real id is this large, and there must be room for those that follow it. */
-#define LAST_ID (TN_DATABASE_LAST_ID / 2)
+/* No real id is as large as half the limit, and there must be room for those that follow. A game whose moves
+ * are lost keeps its figures. */
+#define TIDY_UP                                                                                              \
+  "DELETE FROM games WHERE id NOT BETWEEN 1 AND " G_STRINGIFY (                                              \
+      TN_DATABASE_LAST_ID) " / 2;"                                                                           \
+                           "DELETE FROM chunks WHERE id >> 32 NOT IN (SELECT id FROM games);"                \
+                           "UPDATE games SET has_record = 0, current = 0 WHERE has_record AND id << 32 NOT " \
+                           "IN (SELECT id FROM chunks)"
 
 static const char *const suffixes[] = { "-wal", "-shm", "" };
 
 typedef struct {
-  TnDatabase *records; /* A second connection, as the first is in the middle of reading summaries. */
-  TnDatabase *target;
-  gint64 last_id;
-  GError *write_error;
+  sqlite3 *source;
+  sqlite3 *target;
+  goffset source_size;
+  int *percent;
+  guint n_rows;
 } Salvage;
 
-static gboolean
-carry_over (const TnSummary *found, const char *import_key, gpointer data)
+static goffset
+get_size (const char *path)
 {
-  Salvage *salvage = data;
-  TnSummary summary = *found;
-  g_autoptr (GBytes) chunk = NULL;
-  gboolean added;
+  GStatBuf status;
 
-  if (found->id > salvage->last_id && found->id - salvage->last_id < LONGEST_GAP)
-    salvage->last_id = found->id;
+  return g_stat (path, &status) == 0 ? status.st_size : 0;
+}
 
-  if (found->has_record) {
-    g_autoptr (TnGame) game = tn_database_read_game (salvage->records, found->id, &summary, NULL);
+/* The format has one %w, for the table's name. Gives NULL if that is not a statement. */
+static sqlite3_stmt *
+prepare (sqlite3 *connection, const char *format, const char *table)
+{
+  char *sql = sqlite3_mprintf (format, table);
+  sqlite3_stmt *statement = NULL;
 
-    if (game == NULL)
-      return TRUE;
-    chunk = tn_codec_pack (game, 0);
-  }
+  sqlite3_prepare_v2 (connection, sql, -1, &statement, NULL);
+  sqlite3_free (sql);
+  return statement;
+}
 
-  if (summary.id < 1 || summary.id > LAST_ID)
-    return TRUE;
+static sqlite3_stmt *
+prepare_insert (sqlite3 *target, const char *table)
+{
+  sqlite3_stmt *all = prepare (target, "SELECT * FROM \"%w\"", table);
+  g_autoptr (GString) format = g_string_new ("INSERT OR IGNORE INTO \"%w\" VALUES (?");
 
-  return tn_database_add_summary (salvage->target, &summary, import_key, &added, &salvage->write_error) &&
-         (!added || chunk == NULL ||
-          tn_database_put_chunk (salvage->target, summary.id, chunk, TRUE, &salvage->write_error));
+  for (int i = 1; i < sqlite3_column_count (all); i++)
+    g_string_append (format, ", ?");
+  sqlite3_finalize (all);
+  return prepare (target, g_string_append_c (format, ')')->str, table);
+}
+
+/* Takes the first step from a rowid on. */
+static int
+seek (sqlite3_stmt *rows, gint64 rowid)
+{
+  sqlite3_reset (rows);
+  sqlite3_bind_int64 (rows, 1, rowid);
+  return sqlite3_step (rows);
 }
 
 static gboolean
-stop_reading (const TnSummary *found, const char *import_key, gpointer data)
+can_seek (sqlite3_stmt *rows, gint64 rowid)
 {
-  return FALSE;
+  int result = seek (rows, rowid);
+
+  return result == SQLITE_ROW || result == SQLITE_DONE;
 }
 
-/* The first id after `broken` where a read works, or 0. It strides ahead and then bisects back. */
+/* The first rowid after `broken` where a read works, or 0. Rowids can lie far apart, so it takes ever longer
+ * strides, and then bisects back. */
 static gint64
-find_readable (TnDatabase *source, gint64 broken)
+find_readable (sqlite3_stmt *rows, gint64 broken)
 {
-  gint64 limit = broken + LONGEST_GAP;
-  gint64 readable = broken + 1;
+  gint64 stride = 1;
+  gint64 readable;
 
-  while (!tn_database_read_summaries (source, readable, readable, stop_reading, NULL, NULL)) {
-    if (readable > limit)
+  for (;; stride += stride / 8 + 1) {
+    if (broken > G_MAXINT64 - stride)
       return 0;
+    readable = broken + stride;
+    if (can_seek (rows, readable))
+      break;
     broken = readable;
-    readable += STRIDE;
   }
 
   while (readable - broken > 1) {
-    gint64 middle = (broken + readable) / 2;
+    gint64 middle = broken + (readable - broken) / 2;
 
-    if (tn_database_read_summaries (source, middle, middle, stop_reading, NULL, NULL))
+    if (can_seek (rows, middle))
       readable = middle;
     else
       broken = middle;
@@ -85,34 +109,138 @@ find_readable (TnDatabase *source, gint64 broken)
   return readable;
 }
 
-/* A read ends at a broken page, and the next starts past it. */
 static void
-carry_over_all (TnDatabase *source, Salvage *salvage)
+report_progress (const Salvage *salvage)
 {
-  gint64 first = 1;
+  sqlite3_stmt *size = prepare (
+      salvage->target, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", NULL);
 
-  while (first != 0 && first - salvage->last_id < LONGEST_GAP &&
-         !tn_database_read_summaries (source, first, G_MAXINT64, carry_over, salvage, NULL))
-    first = find_readable (source, MAX (first, salvage->last_id));
+  sqlite3_step (size);
+  g_atomic_int_set (salvage->percent,
+                    (int) MIN (99, sqlite3_column_int64 (size, 0) * 100 / MAX (salvage->source_size, 1)));
+  sqlite3_finalize (size);
+}
+
+/* Columns go by their place, which outlasts a damaged name. A row that the table refuses is left out. */
+static int
+copy_row (Salvage *salvage, sqlite3_stmt *rows, sqlite3_stmt *insert)
+{
+  int result;
+
+  for (int i = 1; i < sqlite3_column_count (rows); i++)
+    sqlite3_bind_value (insert, i, sqlite3_column_value (rows, i));
+  sqlite3_step (insert);
+  result = sqlite3_reset (insert);
+
+  if (++salvage->n_rows % ROWS_BETWEEN_REPORTS == 0)
+    report_progress (salvage);
+  return result == SQLITE_MISMATCH || result == SQLITE_CONSTRAINT ? SQLITE_OK : result;
+}
+
+/* A read ends at a broken page, and the next starts past it. A table without rowids gets only the one read.
+ */
+static int
+copy_table (Salvage *salvage, const char *table)
+{
+  sqlite3_stmt *by_rowid =
+      prepare (salvage->source, "SELECT rowid, * FROM \"%w\" WHERE rowid >= ? ORDER BY rowid", table);
+  sqlite3_stmt *rows =
+      by_rowid != NULL ? by_rowid : prepare (salvage->source, "SELECT 0, * FROM \"%w\"", table);
+  sqlite3_stmt *insert = prepare_insert (salvage->target, table);
+  gint64 first = G_MININT64;
+  int written = SQLITE_OK;
+
+  while (rows != NULL && insert != NULL && first != 0) {
+    gint64 last = 0;
+    int read = seek (rows, first);
+
+    for (; read == SQLITE_ROW && written == SQLITE_OK; read = sqlite3_step (rows)) {
+      last = MAX (sqlite3_column_int64 (rows, 0), 0);
+      written = copy_row (salvage, rows, insert);
+    }
+
+    first = read != SQLITE_DONE && written == SQLITE_OK && by_rowid != NULL
+                ? find_readable (rows, MAX (first, last))
+                : 0;
+  }
+
+  sqlite3_finalize (rows);
+  sqlite3_finalize (insert);
+  return written;
+}
+
+static int
+copy_tables (Salvage *salvage)
+{
+  sqlite3_stmt *tables = prepare (
+      salvage->source,
+      "SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND sql LIKE 'CREATE TABLE %%'", NULL);
+  int result = SQLITE_OK;
+
+  while (tables != NULL && result == SQLITE_OK && sqlite3_step (tables) == SQLITE_ROW) {
+    sqlite3_stmt *create = prepare (salvage->target, "%s", (const char *) sqlite3_column_text (tables, 1));
+
+    /* The migrations have made those that they know, and better than a damaged definition would. */
+    if (create != NULL)
+      sqlite3_step (create);
+    result = sqlite3_finalize (create);
+    if (result == SQLITE_OK)
+      result = copy_table (salvage, (const char *) sqlite3_column_text (tables, 0));
+  }
+
+  sqlite3_finalize (tables);
+  return result;
+}
+
+/* The tables tell it when the header does not. */
+static int
+find_version (sqlite3 *source)
+{
+  int version = tn_schema_read_version (source);
+
+  if (version >= 1 && version <= TN_SCHEMA_VERSION)
+    return version;
+
+  for (version = TN_SCHEMA_VERSION; version > 1 && !tn_schema_is_whole (source, version); version--)
+    continue;
+  return version;
+}
+
+/* The rows are copied in the format that they have, and then migrated as any file is. */
+static int
+fill_target (Salvage *salvage)
+{
+  int version = salvage->source != NULL ? find_version (salvage->source) : 0;
+  int result = tn_schema_migrate (salvage->target, 0, version);
+
+  if (result == SQLITE_OK && salvage->source != NULL)
+    result = copy_tables (salvage);
+  if (result == SQLITE_OK)
+    result = tn_schema_migrate (salvage->target, version, TN_SCHEMA_VERSION);
+  return result == SQLITE_OK ? sqlite3_exec (salvage->target, TIDY_UP, NULL, NULL, NULL) : result;
 }
 
 static gboolean
-write_replacement (const char *damaged_path, const char *path, GError **error)
+count_game (const TnSummary *summary, gpointer n_games)
+{
+  ++*(gint64 *) n_games;
+  return TRUE;
+}
+
+static gboolean
+write_replacement (
+    const char *damaged_path, const char *path, Salvage *salvage, gint64 *n_games, GError **error)
 {
   g_autoptr (TnDatabase) source = tn_database_open (damaged_path, TN_DATABASE_SALVAGE, NULL);
-  g_autoptr (TnDatabase) records = tn_database_open (damaged_path, TN_DATABASE_SALVAGE, NULL);
-  g_autoptr (TnDatabase) target = tn_database_open (path, TN_DATABASE_WRITE, error);
-  Salvage salvage = { records, target };
+  g_autoptr (TnDatabase) target = tn_database_open (path, TN_DATABASE_BLANK, error);
 
   if (target == NULL || !tn_database_begin (target, error))
     return FALSE;
 
-  if (source != NULL && records != NULL)
-    carry_over_all (source, &salvage);
-  if (salvage.write_error != NULL)
-    g_propagate_error (error, salvage.write_error);
-
-  return tn_database_end (target, salvage.write_error == NULL, error);
+  salvage->source = source != NULL ? tn_database_get_connection (source) : NULL;
+  salvage->target = tn_database_get_connection (target);
+  return tn_database_end (target, tn_database_check (target, fill_target (salvage), error), error) &&
+         tn_database_read_summaries (target, 1, G_MAXINT64, count_game, n_games, error);
 }
 
 static gboolean
@@ -152,18 +280,42 @@ find_free_name (const char *path)
   }
 }
 
+gboolean
+tn_repair_can_start (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+  g_autoptr (GFileInfo) disk =
+      g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
+  int cause = g_access (folder, W_OK) == 0 ? 0 : errno;
+
+  if (disk != NULL && g_file_info_has_attribute (disk, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) &&
+      g_file_info_get_attribute_uint64 (disk, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) <
+          (guint64) (get_size (path) + SPARE_BYTES))
+    cause = ENOSPC;
+
+  if (cause != 0)
+    g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_FAILED, g_strerror (cause));
+  return cause == 0;
+}
+
 /* The old file moves only when the new one is whole, so a kill or a full disk just means trying again. */
-char *
-tn_repair (const char *path, GError **error)
+gboolean
+tn_repair (const char *path, int *percent, TnRepairReport *report, GError **error)
 {
   g_autofree char *replacement = g_strconcat (path, ".new", NULL);
   g_autofree char *aside = find_free_name (path);
+  Salvage salvage = { .source_size = get_size (path) };
+  gint64 n_games = 0;
+
+  salvage.percent = percent;
+  delete_database (replacement);
+  if (write_replacement (path, replacement, &salvage, &n_games, error) &&
+      move_database (path, aside, error) && move_database (replacement, path, error)) {
+    *report = (TnRepairReport) { g_steal_pointer (&aside), n_games };
+    return TRUE;
+  }
 
   delete_database (replacement);
-  if (write_replacement (path, replacement, error) && move_database (path, aside, error) &&
-      move_database (replacement, path, error))
-    return g_path_get_basename (aside);
-
-  delete_database (replacement);
-  return NULL;
+  return FALSE;
 }

@@ -4,6 +4,15 @@
 
 #include <glib.h>
 
-/* Puts a new database in the place of a damaged one, with every game that can still be read and replayed.
- * The old file is moved aside with its log. Returns its new name, or NULL if nothing could be done. */
-char *tn_repair (const char *path, GError **error);
+typedef struct {
+  char *old_path; /* Where the damaged file now is. */
+  gint64 n_games; /* How many were recovered. */
+} TnRepairReport;
+
+/* Fails at once, and with the cause, if the folder is read-only or has no room for a second file. */
+gboolean tn_repair_can_start (const char *path, GError **error);
+
+/* Puts a new database in the place of a damaged one, with every row of every table that can still be read.
+ * The old file is moved aside with its log. A failure leaves it as it was. It blocks, and can run in any
+ * thread. Another may read `percent` atomically. */
+gboolean tn_repair (const char *path, int *percent, TnRepairReport *report, GError **error);

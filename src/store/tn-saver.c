@@ -81,6 +81,14 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
   gboolean is_current = self->current[tn_group_get_slot (&summary.group)] == game;
   g_autoptr (GBytes) chunk = NULL;
 
+  /* Marks on an untouched board are kept only while it is on show. */
+  if (!is_current && !tn_game_has_begun (game)) {
+    gint64 id = save->id;
+
+    *save = (Save) { 0 };
+    return tn_database_delete (database, id, error);
+  }
+
   /* A game that can't go on as it is gets packed into one chunk. */
   if (!is_current || (summary.over && summary.group.type == TN_GAME_MINES)) {
     summary = tn_codec_summarize (game, TRUE);
@@ -93,6 +101,7 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
   summary.id = save->id;
   summary.played_at = save->played_at;
   summary.current = is_current;
+  tn_summary_settle (&summary);
   if (!tn_database_put_summary (database, &summary, error))
     return FALSE;
   if (save->n_saved > 0 && save->n_saved == tn_codec_for_game (game)->count_moves (game))
@@ -140,8 +149,9 @@ flush (TnSaver *self)
 
   for (guint i = 0; i < self->unsaved->len; i++) {
     TnGame *game = self->unsaved->pdata[i];
+    Save *save = get_save (self, game);
 
-    get_save (self, game)->n_saved = tn_codec_for_game (game)->count_moves (game);
+    save->n_saved = save->id != 0 ? tn_codec_for_game (game)->count_moves (game) : 0;
   }
   g_ptr_array_set_size (self->unsaved, 0);
   memset (self->slot_changed, 0, sizeof self->slot_changed);
@@ -209,8 +219,11 @@ tn_saver_dispose (GObject *object)
   GHashTableIter iter;
   gpointer game;
 
-  if (self->supervisor != NULL)
+  /* The moves that are waiting get a last chance. */
+  if (self->supervisor != NULL) {
     tn_supervisor_retry (self->supervisor);
+    tn_supervisor_wait (self->supervisor);
+  }
   g_clear_object (&self->supervisor);
 
   g_ptr_array_set_size (self->unsaved, 0);
@@ -301,6 +314,14 @@ tn_saver_find (TnSaver *self, gint64 id)
   return NULL;
 }
 
+gint64
+tn_saver_get_id (TnSaver *self, TnGame *game)
+{
+  const Save *save = g_hash_table_lookup (self->saves, game);
+
+  return save != NULL ? save->id : 0;
+}
+
 void
 tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at)
 {
@@ -308,20 +329,32 @@ tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at)
   self->last_id = MAX (self->last_id, MIN (id, TN_DATABASE_LAST_ID));
 }
 
-void
-tn_saver_forget_cleared (TnSaver *self, TnGameType type)
+static gboolean
+is_on_show (TnSaver *self, TnGame *game)
 {
-  GHashTableIter iter;
-  gpointer game;
-  gpointer save;
+  TnSummary summary = tn_codec_summarize (game, FALSE);
 
-  g_hash_table_iter_init (&iter, self->saves);
-  while (g_hash_table_iter_next (&iter, &game, &save)) {
-    TnSummary summary = tn_codec_summarize (game, FALSE);
+  return self->current[tn_group_get_slot (&summary.group)] == game;
+}
 
-    if (summary.group.type == type &&
-        (summary.over || game != self->current[tn_group_get_slot (&summary.group)]))
-      *(Save *) save = (Save) { 0 };
+/* Play went on during the clearing, so only the file knows which games were over when it began. */
+void
+tn_saver_forget_cleared (TnSaver *self)
+{
+  TnDatabase *database = tn_supervisor_get_reader (self->supervisor);
+  g_autoptr (GPtrArray) games = g_hash_table_get_keys_as_ptr_array (self->saves);
+
+  for (guint i = 0; i < games->len; i++) {
+    TnGame *game = games->pdata[i];
+    Save *save = get_save (self, game);
+    TnSummary row;
+
+    if (save->id == 0 || !tn_database_find (database, save->id, &row, NULL) || row.id != 0)
+      continue;
+
+    save->id = save->n_saved = 0;
+    if (!is_on_show (self, game) || tn_game_is_over (game))
+      g_ptr_array_remove (self->unsaved, game);
   }
 }
 

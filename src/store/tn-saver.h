@@ -17,11 +17,14 @@ void tn_saver_set_current (TnSaver *self, TnGame *game);
 /* The game in memory that has this row, or NULL. */
 TnGame *tn_saver_find (TnSaver *self, gint64 id);
 
+/* The game's row, or 0. */
+gint64 tn_saver_get_id (TnSaver *self, TnGame *game);
+
 /* Ties a game that was just read to its row. */
 void tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at);
 
 /* Unties the games whose rows tn_database_clear() has deleted. */
-void tn_saver_forget_cleared (TnSaver *self, TnGameType type);
+void tn_saver_forget_cleared (TnSaver *self);
 
 /* An id that no game has, in the file or in memory. */
 gboolean tn_saver_take_id (TnSaver *self, TnDatabase *database, gint64 *id, GError **error);

@@ -61,6 +61,14 @@ fail_as_unavailable (TnStore *self, GError **error)
   return tn_fail (error, "%s", problem != NULL ? problem : _ ("The saved games can’t be reached"));
 }
 
+/* Whether a repair was quick enough that the read is worth making again now. */
+static gboolean
+mend (TnStore *self, const GError *error)
+{
+  return error->domain == TN_DATABASE_ERROR && tn_supervisor_handle_error (self->supervisor, error) &&
+         tn_supervisor_get_writer (self->supervisor) != NULL;
+}
+
 gpointer
 tn_store_load (TnStore *self, gint64 id, GError **error)
 {
@@ -78,11 +86,13 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
 
   game = tn_database_read_game (tn_supervisor_get_reader (self->supervisor), id, &summary, &failure);
   if (game != NULL) {
-    tn_saver_adopt (self->saver, game, id, summary.played_at);
+    /* An imported replay stays as it came, whatever is done with it. */
+    if (summary.group.category != TN_CATEGORY_IMPORTED)
+      tn_saver_adopt (self->saver, game, id, summary.played_at);
     return game;
   }
 
-  if (failure->domain == TN_DATABASE_ERROR && tn_supervisor_handle_error (self->supervisor, failure))
+  if (mend (self, failure))
     return tn_store_load (self, id, error);
 
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -103,9 +113,17 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   if (database == NULL || !tn_supervisor_can_recover (self->supervisor))
     return NULL;
 
-  if (!tn_database_find_current (database, &slot, &id, &error))
-    return tn_supervisor_handle_error (self->supervisor, error) ? tn_store_load_current (self, type, size)
-                                                                : NULL;
+  if (!tn_database_find_current (database, &slot, &id, &error)) {
+    if (mend (self, error))
+      return tn_store_load_current (self, type, size);
+
+    /* While a long repair runs, the damaged file is searched without its index. */
+    database = tn_supervisor_get_reader (self->supervisor);
+    if (database == NULL || !tn_database_find_current (database, &slot, &id, NULL))
+      return NULL;
+    g_clear_error (&error);
+  }
+
   if (id == 0)
     return NULL;
 
@@ -122,6 +140,12 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   if (tn_supervisor_get_problem (self->supervisor) == NULL)
     tn_supervisor_tell (self->supervisor, notice);
   return NULL;
+}
+
+gint64
+tn_store_get_id (TnStore *self, TnGame *game)
+{
+  return tn_saver_get_id (self->saver, game);
 }
 
 void
@@ -149,38 +173,96 @@ tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins)
 
 /* For the writes that a player asks for, which fail with a message where a move would wait. */
 static TnDatabase *
-begin_request (TnStore *self, GError **error)
+get_writer (TnStore *self, GError **error)
 {
-  TnDatabase *database;
-
   tn_supervisor_retry (self->supervisor);
-  database = tn_supervisor_get_writer (self->supervisor);
-  if (database == NULL)
+  if (tn_supervisor_get_writer (self->supervisor) == NULL)
     fail_as_unavailable (self, error);
 
-  return database != NULL && tn_database_begin (database, error) ? database : NULL;
+  return tn_supervisor_get_writer (self->supervisor);
+}
+
+static gboolean
+clear_in_thread (const char *path, gpointer task, int *percent, GError **error)
+{
+  g_autoptr (TnDatabase) database = tn_database_open (path, TN_DATABASE_WRITE, error);
+
+  return database != NULL &&
+         tn_database_clear (database, GPOINTER_TO_INT (g_task_get_task_data (task)), percent, error);
+}
+
+static void start_clearing (gpointer task);
+
+static void
+cleared_cb (gpointer task, const GError *error)
+{
+  TnStore *self = g_task_get_source_object (task);
+
+  if (g_error_matches (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED) &&
+      tn_supervisor_handle_error (self->supervisor, error)) {
+    tn_supervisor_defer (self->supervisor, start_clearing, task);
+    return;
+  }
+
+  if (error == NULL) {
+    tn_saver_forget_cleared (self->saver);
+    g_task_return_boolean (task, TRUE);
+  } else {
+    g_task_return_error (task, g_error_copy (error));
+  }
+  g_object_unref (task);
+}
+
+static void
+start_clearing (gpointer task)
+{
+  TnStore *self = g_task_get_source_object (task);
+  GError *error = NULL;
+
+  if (get_writer (self, &error) != NULL) {
+    tn_supervisor_start_job (self->supervisor, clear_in_thread, cleared_cb, task);
+    return;
+  }
+
+  g_task_return_error (task, error);
+  g_object_unref (task);
+}
+
+void
+tn_store_clear_async (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (self, NULL, callback, data);
+
+  g_task_set_task_data (task, GINT_TO_POINTER (type), NULL);
+  tn_supervisor_defer (self->supervisor, start_clearing, task);
+}
+
+gboolean
+tn_store_clear_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 gboolean
 tn_store_clear (TnStore *self, TnGameType type, GError **error)
 {
-  TnDatabase *database = begin_request (self, error);
+  TnDatabase *database = get_writer (self, error);
+  int percent;
 
-  if (database == NULL || !tn_database_end (database, tn_database_clear (database, type, error), error))
+  if (database == NULL || !tn_database_clear (database, type, &percent, error))
     return FALSE;
 
-  tn_saver_forget_cleared (self->saver, type);
+  tn_saver_forget_cleared (self->saver);
   return TRUE;
 }
 
 static gboolean
 add_import (TnStore *self, TnDatabase *database, const TnImport *import, guint *n_added, GError **error)
 {
-  TnSummary summary = import->game != NULL ? tn_codec_summarize (import->game, TRUE) : import->summary;
+  TnSummary summary = import->summary;
   g_autoptr (GBytes) chunk = import->game != NULL ? tn_codec_pack (import->game, 0) : NULL;
   gboolean added;
 
-  summary.played_at = import->summary.played_at;
   if (!tn_saver_take_id (self->saver, database, &summary.id, error) ||
       !tn_database_add_summary (database, &summary, import->key, &added, error))
     return FALSE;
@@ -192,12 +274,33 @@ add_import (TnStore *self, TnDatabase *database, const TnImport *import, guint *
 gboolean
 tn_store_import (TnStore *self, const TnImport *imports, guint n_imports, guint *n_added, GError **error)
 {
-  TnDatabase *database = begin_request (self, error);
-  gboolean succeeded = database != NULL;
+  TnDatabase *database = get_writer (self, error);
+  gboolean succeeded = TRUE;
 
   *n_added = 0;
+  if (database == NULL || !tn_database_begin (database, error))
+    return FALSE;
+
   for (guint i = 0; i < n_imports && succeeded; i++)
     succeeded = add_import (self, database, &imports[i], n_added, error);
 
-  return database != NULL && tn_database_end (database, succeeded, error);
+  return tn_database_end (database, succeeded, error);
+}
+
+gboolean
+tn_store_keep_analyses (TnStore *self, const GArray *summaries)
+{
+  TnDatabase *database = tn_supervisor_get_writer (self->supervisor);
+  gboolean succeeded = TRUE;
+
+  if (database == NULL || !tn_database_begin (database, NULL))
+    return FALSE;
+
+  for (guint i = 0; i < summaries->len && succeeded; i++) {
+    const TnSummary *summary = &g_array_index (summaries, TnSummary, i);
+
+    succeeded = !summary->analyzed || tn_database_put_analysis (database, summary, NULL);
+  }
+
+  return tn_database_end (database, succeeded, NULL);
 }

@@ -21,22 +21,31 @@ gpointer tn_store_load_current (TnStore *self, TnGameType type, int size);
 /* A game from the history, as a new reference. One that is already in memory is shared. */
 gpointer tn_store_load (TnStore *self, gint64 id, GError **error);
 
+/* The id of a game's row, or 0 if it has none. */
+gint64 tn_store_get_id (TnStore *self, TnGame *game);
+
 /* Saves the game from now on, and puts away the one whose place it takes. An untouched game is not kept. */
 void tn_store_set_current (TnStore *self, gpointer game);
 
 /* A won, unassisted game of Minesweeper among its like, from 1. Returns FALSE if that is not known. */
 gboolean tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins);
 
-/* Deletes a type's games, except those in progress. */
+/* Deletes a type's games, except those in progress, and shrinks the file. It runs in the background, with the
+ * supervisor's progress, and the moves made meanwhile are written when it ends. */
+void tn_store_clear_async (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data);
+gboolean tn_store_clear_finish (GAsyncResult *result, GError **error);
 gboolean tn_store_clear (TnStore *self, TnGameType type, GError **error);
 
-/* Something from another program: a bare score, or a game whose figures the store works out itself. */
+/* Something from another program: a bare score, or a game with its moves. */
 typedef struct {
-  char *key;         /* The same thing always has the same key, and is added only once. */
-  TnSummary summary; /* For a game, only the date is used. */
-  TnGame *game;      /* Or NULL. */
+  char *key; /* The same thing always has the same key, and is added only once. */
+  TnSummary summary;
+  TnGame *game; /* Or NULL. */
 } TnImport;
 
 /* Adds them in one transaction, and counts those that were new. */
 gboolean
 tn_store_import (TnStore *self, const TnImport *imports, guint n_imports, guint *n_added, GError **error);
+
+/* Stores those of the TnSummaries that are analysed. Returns whether it could write. */
+gboolean tn_store_keep_analyses (TnStore *self, const GArray *summaries);

@@ -2,7 +2,8 @@
 
 #include "store/tn-summary.h"
 
-#include "2048/tn-2048-grid.h"
+#include <stdlib.h>
+
 #include "mines/tn-mines-setup.h"
 
 /* The last second that GDateTime can show in any time zone. */
@@ -12,7 +13,7 @@ gboolean
 tn_group_equal (const TnGroup *a, const TnGroup *b)
 {
   return a->type == b->type && a->width == b->width && a->height == b->height && a->n_mines == b->n_mines &&
-         a->kind == b->kind && a->category == b->category;
+         a->kind == b->kind && a->category == b->category && a->origin == b->origin;
 }
 
 int
@@ -21,12 +22,33 @@ tn_group_get_slot (const TnGroup *group)
   return group->type == TN_GAME_MINES ? 0 : group->width;
 }
 
+int
+tn_group_get_goal_exponent (const TnGroup *group)
+{
+  return tn_2048_grid_get_goal_exponent (&(Tn2048Grid) { .size = group->width });
+}
+
+void
+tn_summary_settle (TnSummary *summary)
+{
+  if (summary->lost && !summary->current && summary->outcome == TN_OUTCOME_UNDECIDED)
+    summary->outcome = TN_OUTCOME_LOST;
+}
+
+gboolean
+tn_summary_is_same_state (const TnSummary *a, const TnSummary *b)
+{
+  return a->id == b->id && tn_group_equal (&a->group, &b->group) && a->played_at == b->played_at &&
+         a->current == b->current && a->time_ms == b->time_ms && a->n_moves == b->n_moves &&
+         a->best_score == b->best_score && a->n_advised == b->n_advised;
+}
+
 static gboolean
 is_group_sane (const TnGroup *group)
 {
   TnMinesSetup setup = { group->width, group->height, group->n_mines, group->kind };
 
-  if ((guint) group->category >= TN_N_CATEGORIES)
+  if ((guint) group->category >= TN_N_CATEGORIES || (guint) group->origin >= TN_N_ORIGINS)
     return FALSE;
   if (group->type == TN_GAME_MINES)
     return tn_mines_setup_check (&setup, NULL);
@@ -49,33 +71,97 @@ tn_summary_is_sane (const TnSummary *summary)
   return is_group_sane (&summary->group) && (guint) summary->outcome < TN_N_OUTCOMES &&
          summary->played_at >= 0 && summary->played_at <= LATEST_DATE &&
          (guint) summary->top_exponent <= TN_2048_MAX_EXPONENT &&
+         (guint) summary->best_exponent <= TN_2048_MAX_EXPONENT && summary->first_help >= TN_NO_HELP &&
+         summary->n_advised >= 0 && (guint) summary->loss < TN_N_LOSSES &&
          (summary->player == NULL || g_utf8_validate (summary->player, -1, NULL));
+}
+
+char *
+tn_milestones_write (const Tn2048Milestones *milestones)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int exponent = 0; exponent <= TN_2048_MAX_EXPONENT; exponent++)
+    if (milestones->tiles[exponent].n_moves > 0)
+      g_string_append_printf (text, "%d,%u,%" G_GINT64_FORMAT " ", exponent,
+                              milestones->tiles[exponent].n_moves, milestones->tiles[exponent].time_ms);
+
+  return g_string_free_and_steal (text);
+}
+
+static gboolean
+read_number (const char **text, char end, guint64 limit, guint64 *number)
+{
+  char *rest;
+
+  *number = strtoull (*text, &rest, 10);
+  if (rest == *text || *rest != end || *number > limit)
+    return FALSE;
+
+  *text = rest + 1;
+  return TRUE;
+}
+
+gboolean
+tn_milestones_read_next (const char **text, int *exponent, Tn2048Milestone *milestone)
+{
+  guint64 numbers[3];
+
+  if (*text == NULL || !read_number (text, ',', TN_2048_MAX_EXPONENT, &numbers[0]) ||
+      !read_number (text, ',', G_MAXUINT, &numbers[1]) || !read_number (text, ' ', G_MAXINT64, &numbers[2]))
+    return FALSE;
+
+  *exponent = (int) numbers[0];
+  *milestone = (Tn2048Milestone) { numbers[1], (gint64) numbers[2] };
+  return TRUE;
 }
 
 TnHistory *
 tn_history_new (void)
 {
-  TnHistory *history = g_new (TnHistory, 1);
+  TnHistory *history = g_atomic_rc_box_new (TnHistory);
 
-  *history = (TnHistory) { g_array_new (FALSE, FALSE, sizeof (TnSummary)), g_string_chunk_new (256) };
+  *history = (TnHistory) { g_array_new (FALSE, FALSE, sizeof (TnSummary)), g_string_chunk_new (4096) };
   return history;
 }
 
-void
-tn_history_free (TnHistory *history)
+TnHistory *
+tn_history_ref (TnHistory *history)
 {
+  return g_atomic_rc_box_acquire (history);
+}
+
+static void
+clear_history (gpointer data)
+{
+  TnHistory *history = data;
+
   g_array_unref (history->games);
-  g_string_chunk_free (history->names);
-  g_free (history);
+  g_string_chunk_free (history->texts);
+}
+
+void
+tn_history_unref (TnHistory *history)
+{
+  g_atomic_rc_box_release_full (history, clear_history);
+}
+
+void
+tn_history_set (TnHistory *history, TnSummary *place, const TnSummary *summary)
+{
+  *place = *summary;
+  if (summary->player != NULL)
+    place->player = g_string_chunk_insert_const (history->texts, summary->player);
+  if (summary->milestones != NULL)
+    place->milestones = g_string_chunk_insert (history->texts, summary->milestones);
 }
 
 void
 tn_history_add (TnHistory *history, const TnSummary *summary)
 {
-  TnSummary copy = *summary;
+  TnSummary copy;
 
-  if (copy.player != NULL)
-    copy.player = g_string_chunk_insert_const (history->names, copy.player);
+  tn_history_set (history, &copy, summary);
   g_array_append_val (history->games, copy);
 }
 

@@ -2,12 +2,13 @@
 
 #pragma once
 
+#include "2048/tn-2048-milestones.h"
 #include "core/tn-game.h"
 
-/* The values of both enums are stored. */
+/* The values of these enums are stored. */
 typedef enum {
   TN_CATEGORY_OWN,
-  TN_CATEGORY_ASSISTED,
+  TN_CATEGORY_ASSISTED, /* Also practice and daily games, which the origin tells apart. */
   TN_CATEGORY_IMPORTED,
   TN_N_CATEGORIES,
 } TnCategory;
@@ -19,6 +20,14 @@ typedef enum {
   TN_N_OUTCOMES,
 } TnOutcome;
 
+/* The verdict on a lost minefield. */
+typedef enum {
+  TN_LOSS_UNKNOWN,
+  TN_LOSS_UNLUCKY,   /* There was nothing safe to open. */
+  TN_LOSS_AVOIDABLE, /* A safe move was there. */
+  TN_N_LOSSES,
+} TnLoss;
+
 /* Games that can be compared with each other. For 2048, `n_mines` and `kind` are 0. */
 typedef struct {
   TnGameType type;
@@ -27,6 +36,7 @@ typedef struct {
   int n_mines;
   int kind; /* A TnBoardKind */
   TnCategory category;
+  TnOrigin origin;
 } TnGroup;
 
 /* A game's figures: all that the history and the statistics need, without its moves. */
@@ -41,17 +51,28 @@ typedef struct {
   gboolean has_record; /* FALSE for an imported score, which has only a date and a time or a score. */
   gint64 time_ms;
   gint64 n_moves;
+  int first_help; /* As in TnStanding. */
 
   int bbbv;
   int bbbv_solved;
+  gboolean no_flags;
 
   gint64 score;
   gint64 best_score;
   gint64 best_without_undo;
   gboolean undone;
+  gboolean lost; /* It was once over. */
   int top_exponent;
+  int best_exponent;
+  int n_advised;
 
-  const char *player; /* An imported score's, in UTF-8, or NULL. It belongs to whatever holds the summary. */
+  /* These come later, from history/tn-analysis.h. */
+  gboolean analyzed;
+  TnLoss loss;
+
+  /* The texts may be NULL, and belong to whatever holds the summary. */
+  const char *milestones; /* As tn_milestones_write() gives them. */
+  const char *player;     /* The name in an imported file, in UTF-8. */
 } TnSummary;
 
 gboolean tn_group_equal (const TnGroup *a, const TnGroup *b);
@@ -59,20 +80,37 @@ gboolean tn_group_equal (const TnGroup *a, const TnGroup *b);
 /* Each slot has one current game. Minesweeper is in slot 0, and 2048 in the slot of its size. */
 int tn_group_get_slot (const TnGroup *group);
 
+/* Of the tile that wins a 2048 game. */
+int tn_group_get_goal_exponent (const TnGroup *group);
+
+/* A 2048 game that was lost, undone and then left is lost. */
+void tn_summary_settle (TnSummary *summary);
+
+/* Whether two summaries are of one game, which was not played or changed between them. */
+gboolean tn_summary_is_same_state (const TnSummary *a, const TnSummary *b);
+
 /* Whether every field is within its range. A damaged database can hold anything. */
 gboolean tn_summary_is_sane (const TnSummary *summary);
+
+/* “exponent,moves,milliseconds” for each tile that was made, with a space after each. */
+char *tn_milestones_write (const Tn2048Milestones *milestones);
+
+/* Moves `text`, which may point to NULL, past one. Returns FALSE at the end, or at anything else. */
+gboolean tn_milestones_read_next (const char **text, int *exponent, Tn2048Milestone *milestone);
 
 /* Every game in the store at one moment, oldest first. */
 typedef struct {
   GArray *games; /* of TnSummary */
-  GStringChunk *names;
+  GStringChunk *texts;
 } TnHistory;
 
 TnHistory *tn_history_new (void);
-void tn_history_free (TnHistory *history);
+TnHistory *tn_history_ref (TnHistory *history);
+void tn_history_unref (TnHistory *history);
 
-/* Copies the summary and its player's name. */
+/* Each copies the summary and its texts. `place` is one of the history's own. */
+void tn_history_set (TnHistory *history, TnSummary *place, const TnSummary *summary);
 void tn_history_add (TnHistory *history, const TnSummary *summary);
 void tn_history_sort (TnHistory *history);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnHistory, tn_history_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnHistory, tn_history_unref)

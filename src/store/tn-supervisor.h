@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "store/tn-database.h"
 
 /* Guards the database: it locks the folder, repairs damage, tries again after a fault, and says what is
  * wrong.
  *
- * Property: problem, a sentence for the player, or NULL.
+ * Properties: problem, a sentence for the player, or NULL; progress, from 0 to 1, of a job in the background.
  * Signals: recovered, when writing may work again; replaced, when a repair may have dropped games.
  */
 #define TN_TYPE_SUPERVISOR (tn_supervisor_get_type ())
@@ -25,8 +27,22 @@ TnDatabase *tn_supervisor_get_writer (TnSupervisor *self);
 /* FALSE if this process will never write, so that there is no point in waiting. */
 gboolean tn_supervisor_can_recover (TnSupervisor *self);
 
-/* Deals with a TN_DATABASE_ERROR. Returns TRUE if it has been put right, and is worth trying again now. */
+/* Deals with a TN_DATABASE_ERROR. Returns TRUE if it has been put right or a repair is under way, so that it
+ * is worth trying again. */
 gboolean tn_supervisor_handle_error (TnSupervisor *self, const GError *error);
+
+/* Long work on the file, which runs in a thread. It sets `percent` atomically. */
+typedef gboolean (*TnJobFunc) (const char *path, gpointer data, int *percent, GError **error);
+typedef void (*TnJobDoneFunc) (gpointer data, const GError *error);
+
+/* There is no writer until the job ends. `done` is called just before there is one again. */
+void tn_supervisor_start_job (TnSupervisor *self, TnJobFunc work, TnJobDoneFunc done, gpointer data);
+
+/* Calls `func` as soon as no job or repair is running, which may be now. */
+void tn_supervisor_defer (TnSupervisor *self, GSourceOnceFunc func, gpointer data);
+
+/* Runs the main context until no job or repair is running. */
+void tn_supervisor_wait (TnSupervisor *self);
 
 /* Call after a write has worked. */
 void tn_supervisor_note_success (TnSupervisor *self);

@@ -222,7 +222,7 @@ show_statistics (TnPage *self, TnStore *store)
   TnSummary summary;
   AdwDialog *dialog;
 
-  tn_codec_for_game (game)->summarize (game, FALSE, &summary);
+  summary = tn_codec_summarize (game, FALSE);
   dialog = tn_statistics_dialog_new (store, &summary.group);
   g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);

@@ -52,7 +52,7 @@ job_free (Job *job)
   g_clear_pointer (&job->held_application, g_application_release);
   g_clear_object (&job->file);
   g_clear_pointer (&job->list, tn_import_list_free);
-  g_clear_pointer (&job->history, tn_history_free);
+  g_clear_pointer (&job->history, tn_history_unref);
   g_free (job);
 }
 

@@ -151,7 +151,7 @@ history_read_cb (GObject *store, GAsyncResult *result, gpointer data)
 
   g_clear_handle_id (&self->spinner_timeout, g_source_remove);
   drop_statistics (self);
-  g_clear_pointer (&self->history, tn_history_free);
+  g_clear_pointer (&self->history, tn_history_unref);
   self->history = history;
 
   if (history == NULL) {
@@ -305,7 +305,7 @@ tn_statistics_dialog_dispose (GObject *object)
 
   stop_reading (self);
   drop_statistics (self);
-  g_clear_pointer (&self->history, tn_history_free);
+  g_clear_pointer (&self->history, tn_history_unref);
   g_clear_pointer (&self->groups, g_array_unref);
   g_clear_object (&self->store);
 

@@ -10,6 +10,12 @@ char *tn_name_group (const TnGroup *group);
 /* A time or a score, as exactly as that group's games know it. */
 char *tn_format_result (const TnGroup *group, gint64 result);
 
+/* A time, a speed or an efficiency, or a dash for NAN. */
+char *tn_format_measure (TnMeasure measure, double value);
+
+/* “No flags”, “No undo” or NULL. */
+const char *tn_name_purity (const TnSummary *game);
+
 /* “42%”. Only none is 0%, and only all is 100%. */
 char *tn_format_share (int part, int whole);
 

@@ -29,8 +29,13 @@ test_rows (void)
       .time_ms = 61005,
       .n_moves = 200,
       .bbbv = 150,
-      .bbbv_solved = 150 },
-    { .group = { TN_GAME_2048, 4, 4, .category = TN_CATEGORY_ASSISTED },
+      .bbbv_solved = 150,
+      .first_help = TN_NO_HELP,
+      .analyzed = TRUE,
+      .no_flags = TRUE },
+    { .group = { TN_GAME_2048, 4, 4, .category = TN_CATEGORY_ASSISTED, .origin = TN_ORIGIN_PRACTICE },
+      .first_help = 4,
+      .milestones = "8,120,45500 ",
       .has_record = TRUE,
       .time_ms = 500,
       .n_moves = 9,
@@ -47,22 +52,29 @@ test_rows (void)
   g_assert_cmpstr (
       csv, ==,
       "\ufeffgame,date,width,height,mines,board,category,outcome,counted,seconds,moves,bbbv,bbbv_solved,"
-      "score,top_tile,undo_used,player\r\n"
-      "minesweeper,1970-01-02T00:00:00Z,30,16,99,classic,own,won,yes,61.005,200,150,150,,,,\r\n"
-      "2048,1970-01-01T00:00:00Z,4,4,,,assisted,abandoned,no,0.500,9,,,40,16,yes,\r\n"
-      "2048,1970-01-01T00:00:00Z,3,3,,,imported,finished,yes,,,,,8,,,\r\n");
+      "score,top_tile,undo_used,player,origin,first_help,unaided_score,unaided_top_tile,bbbv_per_second,"
+      "efficiency,no_flags,avoidable_loss,seconds_to_128,moves_to_128,seconds_to_256,moves_to_256,"
+      "seconds_to_512,moves_to_512,seconds_to_1024,moves_to_1024,seconds_to_2048,moves_to_2048,"
+      "seconds_to_4096,moves_to_4096,seconds_to_8192,moves_to_8192,seconds_to_16384,moves_to_16384,"
+      "seconds_to_32768,moves_to_32768,seconds_to_65536,moves_to_65536\r\n"
+      "minesweeper,1970-01-02T00:00:00Z,30,16,99,classic,own,won,yes,61.005,200,150,150,,,,"
+      ",dealt,,,,2.459,0.750,yes,,,,,,,,,,,,,,,,,,,,,\r\n"
+      "2048,1970-01-01T00:00:00Z,4,4,,,assisted,abandoned,no,0.500,9,,,40,16,yes,"
+      ",practice,4,,,,,,,,,45.500,120,,,,,,,,,,,,,,,,\r\n"
+      "2048,1970-01-01T00:00:00Z,3,3,,,imported,finished,yes,,,,,8,,,"
+      ",,,,,,,,,,,,,,,,,,,,,,,,,,,,\r\n");
 }
 
 static void
 test_text (void)
 {
   const char *cases[][2] = {
-    { "Zoë", ",\"Zoë\"\r\n" },    { "user1", ",\"user1\"\r\n" },
-    { "May", ",\"May\"\r\n" },    { "a,\"b\"\nc", ",\"a,\"\"b\"\"\nc\"\r\n" },
-    { "=1+1", ",\"'=1+1\"\r\n" }, { "+a", ",\"'+a\"\r\n" },
-    { "-a", ",\"'-a\"\r\n" },     { "@a", ",\"'@a\"\r\n" },
-    { "\t=a", ",\"'\t=a\"\r\n" }, { "007", ",\"'007\"\r\n" },
-    { "True", ",\"'True\"\r\n" }, { "SEPT2", ",\"'SEPT2\"\r\n" },
+    { "Zoë", ",\"Zoë\",dealt" },    { "user1", ",\"user1\",dealt" },
+    { "May", ",\"May\",dealt" },    { "a,\"b\"\nc", ",\"a,\"\"b\"\"\nc\",dealt" },
+    { "=1+1", ",\"'=1+1\",dealt" }, { "+a", ",\"'+a\",dealt" },
+    { "-a", ",\"'-a\",dealt" },     { "@a", ",\"'@a\",dealt" },
+    { "\t=a", ",\"'\t=a\",dealt" }, { "007", ",\"'007\",dealt" },
+    { "True", ",\"'True\",dealt" }, { "SEPT2", ",\"'SEPT2\",dealt" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -92,8 +92,30 @@ play_on_a_full_disk (const char *folder)
   g_assert_cmpuint (tn_test_count_games (app->store), ==, n_games);
 }
 
+/* No attempt is made, and so none is used up, until there is room. */
 static void
-test_full_disk (void)
+repair_on_a_full_disk (const char *folder)
+{
+  g_autoptr (GBytes) rubbish = g_bytes_new_take (g_strnfill (4096, 'a'), 4096);
+  g_autoptr (TnTestApp) app = NULL;
+  int filler;
+
+  tn_test_write_file (folder, "games.db", rubbish);
+  filler = fill_disk (folder);
+  app = tn_test_app_launch (folder, NULL);
+  tn_test_app_play (app, 0, 20);
+  for (int i = 0; i < 10; i++)
+    tn_supervisor_retry (tn_store_get_supervisor (app->store));
+  tn_test_assert_contains (tn_test_app_get_problem (app), NOT_SAVING ": No space left");
+
+  close (filler);
+  tn_supervisor_retry (tn_store_get_supervisor (app->store));
+  tn_test_assert_contains (tn_test_app_get_problem (app), "0 games were recovered");
+  tn_test_assert_saved (app);
+}
+
+static void
+run_on_a_small_disk (void (*test) (const char *folder))
 {
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   pid_t child = fork ();
@@ -102,7 +124,7 @@ test_full_disk (void)
   if (child == 0) {
     if (!mount_small_disk (folder))
       _exit (SKIP);
-    play_on_a_full_disk (folder);
+    test (folder);
     _exit (0);
   }
 
@@ -111,6 +133,18 @@ test_full_disk (void)
     g_test_skip ("This system allows no private mount");
   else
     g_assert_cmpint (status, ==, 0);
+}
+
+static void
+test_full_disk (void)
+{
+  run_on_a_small_disk (play_on_a_full_disk);
+}
+
+static void
+test_repair_waits_for_room (void)
+{
+  run_on_a_small_disk (repair_on_a_full_disk);
 }
 
 /* A disk that takes no more, on any system. */
@@ -219,6 +253,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/disk/full-disk", test_full_disk);
+  g_test_add_func ("/store/disk/repair-waits-for-room", test_repair_waits_for_room);
   g_test_add_func ("/store/disk/saving-catches-up-by-itself", test_saving_catches_up_by_itself);
   g_test_add_func ("/store/disk/read-only-folder-that-is-empty", test_read_only_folder_that_is_empty);
   g_test_add_func ("/store/disk/read-only-folder-after-a-kill", test_read_only_folder_after_a_kill);

@@ -18,11 +18,12 @@ play_2048 (TnTestApp *app, int n_moves)
 }
 
 static void
-assert_counts (TnTestApp *app, TnCategory category, int n_played, int n_won)
+assert_counts (TnTestApp *app, TnOrigin origin, int n_played, int n_won)
 {
+  TnCategory category = origin == TN_ORIGIN_DEALT ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED;
   g_autoptr (TnHistory) history = tn_test_read_history (app->store, NULL);
   g_autoptr (TnStatistics) statistics =
-      tn_statistics_new (history, &(TnGroup) { TN_GAME_MINES, 4, 4, 2, 0, category });
+      tn_statistics_new (history, &(TnGroup) { TN_GAME_MINES, 4, 4, 2, 0, category, origin });
 
   g_assert_cmpint (statistics->n_played, ==, n_played);
   g_assert_cmpint (statistics->n_won, ==, n_won);
@@ -160,8 +161,8 @@ test_retry_is_an_assisted_game_on_the_same_board (void)
   tn_test_win (tn_test_app_get_mines (app));
   tn_test_assert_faces (tn_mines_game_get_field (tn_test_app_get_mines (app)), "1F10 1110 0011 001F");
 
-  assert_counts (app, TN_CATEGORY_OWN, 1, 0);
-  assert_counts (app, TN_CATEGORY_ASSISTED, 1, 1);
+  assert_counts (app, TN_ORIGIN_DEALT, 1, 0);
+  assert_counts (app, TN_ORIGIN_PRACTICE, 1, 1);
   g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
 }
 
@@ -182,8 +183,8 @@ test_taking_back_counts_the_loss_once (void)
   }
 
   tn_test_win (tn_test_app_get_mines (app));
-  assert_counts (app, TN_CATEGORY_OWN, 1, 0);
-  assert_counts (app, TN_CATEGORY_ASSISTED, 0, 0);
+  assert_counts (app, TN_ORIGIN_DEALT, 1, 0);
+  assert_counts (app, TN_ORIGIN_PRACTICE, 0, 0);
   g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
 }
 

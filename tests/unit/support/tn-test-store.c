@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
+#include "history/tn-analysis.h"
 #include "history/tn-history-reader.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
@@ -79,6 +80,48 @@ tn_test_run_sql (const char *folder, const char *sql)
   g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
   g_assert_cmpint (sqlite3_exec (connection, sql, NULL, NULL, NULL), ==, SQLITE_OK);
   sqlite3_close (connection);
+}
+
+gint64
+tn_test_ask_sql (const char *folder, const char *sql)
+{
+  g_autofree char *path = g_build_filename (folder, "games.db", NULL);
+  sqlite3_stmt *statement;
+  sqlite3 *connection;
+  gint64 answer;
+
+  g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_prepare_v2 (connection, sql, -1, &statement, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_step (statement), ==, SQLITE_ROW);
+  answer = sqlite3_column_int64 (statement, 0);
+  sqlite3_finalize (statement);
+  sqlite3_close (connection);
+  return answer;
+}
+
+void
+tn_test_multiply_game (const char *folder, int n_games)
+{
+  g_autofree char *sql = g_strdup_printf (
+      "BEGIN; CREATE TEMP TABLE copies AS"
+      " WITH RECURSIVE ids (n) AS (SELECT count (*) + 1 FROM games UNION ALL SELECT n + 1 FROM ids WHERE n < "
+      "%d)"
+      " SELECT games.* FROM games, ids WHERE id = 1;"
+      "UPDATE copies SET id = rowid + (SELECT max (id) FROM games), current = 0;"
+      "INSERT INTO games SELECT * FROM copies;"
+      "INSERT INTO chunks SELECT (copies.id << 32) + (chunks.id & 0xffffffff), bytes FROM copies, chunks"
+      " WHERE chunks.id BETWEEN 1 << 32 AND (2 << 32) - 1 ORDER BY 1; COMMIT",
+      n_games);
+
+  tn_test_run_sql (folder, sql);
+}
+
+TnTestFolder *
+tn_test_folder_new_format_1 (void)
+{
+  g_autofree char *source = g_build_filename (g_getenv ("TILENOOK_TESTS_DIR"), "data", "format-1", NULL);
+
+  return tn_test_folder_copy (source);
 }
 
 static void
@@ -160,6 +203,7 @@ static gboolean
 step_mines (TnTestApp *app, guint64 seed, TnRandom *random)
 {
   gboolean begins = tn_mines_game_get_record (tn_test_app_get_mines (app))->moves->len == 0;
+  gboolean had_begun = tn_game_has_begun (TN_GAME (tn_test_app_get_mines (app)));
   const TnMinefield *field;
   TnMinesAction action = TN_MINES_REVEAL;
   int cell;
@@ -181,7 +225,7 @@ step_mines (TnTestApp *app, guint64 seed, TnRandom *random)
 
   tn_mines_game_set_paused (tn_test_app_get_mines (app), FALSE);
   tn_mines_game_play (tn_test_app_get_mines (app), action, cell);
-  return begins;
+  return !had_begun && tn_game_has_begun (TN_GAME (tn_test_app_get_mines (app)));
 }
 
 static gboolean
@@ -296,10 +340,19 @@ tn_test_assert_saved (TnTestApp *app)
   tn_test_assert_same_games (app, next);
 }
 
-static void
-keep_result_cb (GObject *source, GAsyncResult *result, gpointer location)
+void
+tn_test_keep_result_cb (GObject *source, GAsyncResult *result, gpointer location)
 {
   *(GAsyncResult **) location = g_object_ref (result);
+}
+
+GAsyncResult *
+tn_test_await (GAsyncResult **location)
+{
+  while (*location == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *location;
 }
 
 TnHistory *
@@ -307,11 +360,8 @@ tn_test_read_history (TnStore *store, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  tn_store_read_history (store, NULL, keep_result_cb, (gpointer) &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return tn_store_read_history_finish (result, error);
+  tn_store_read_history (store, NULL, tn_test_keep_result_cb, (gpointer) &result);
+  return tn_store_read_history_finish (tn_test_await (&result), error);
 }
 
 guint
@@ -322,4 +372,16 @@ tn_test_count_games (TnStore *store)
 
   g_assert_no_error (error);
   return history->games->len;
+}
+
+TnHistory *
+tn_test_analyze_history (TnStore *store)
+{
+  TnHistory *history = tn_test_read_history (store, NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tn_history_analyze (history, store, TN_N_GAME_TYPES, G_MAXUINT, NULL, tn_test_keep_result_cb,
+                      (gpointer) &result);
+  g_assert_true (tn_history_analyze_finish (tn_test_await (&result), NULL));
+  return history;
 }

@@ -21,6 +21,15 @@ TnTestFolder *tn_test_folder_copy (const char *folder);
 /* Runs SQL on the folder's database, behind the store's back. */
 void tn_test_run_sql (const char *folder, const char *sql);
 
+/* The number that a query gives, in the same way. */
+gint64 tn_test_ask_sql (const char *folder, const char *sql);
+
+/* Adds copies of game 1, none of them current, up to that many games. */
+void tn_test_multiply_game (const char *folder, int n_games);
+
+/* A copy of the database in tests/data/format-1. */
+TnTestFolder *tn_test_folder_new_format_1 (void);
+
 /* What the app holds between a launch and a quit. */
 typedef struct {
   char *folder;
@@ -58,3 +67,10 @@ void tn_test_assert_saved (TnTestApp *app);
 /* Through the thread that the app uses. */
 TnHistory *tn_test_read_history (TnStore *store, GError **error);
 guint tn_test_count_games (TnStore *store);
+
+/* The same, with every game analysed. */
+TnHistory *tn_test_analyze_history (TnStore *store);
+
+/* A GAsyncReadyCallback whose data is where to put the result, and a wait for that to happen. */
+void tn_test_keep_result_cb (GObject *source, GAsyncResult *result, gpointer location);
+GAsyncResult *tn_test_await (GAsyncResult **location);
