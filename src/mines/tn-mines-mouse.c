@@ -4,7 +4,8 @@
  *
  * - Right marks a covered cell as it goes down, unless left is held. Left acts as it comes up.
  * - With both held, the first to come up chords, and the second does nothing.
- * - Middle chords as it comes up, and the other two are ignored while it is held.
+ * - Middle chords as it comes up, and the other two go on working while it is held.
+ * - If left stays down through that chord, its own chord on the same cell can change nothing, and is no click.
  * - A right click that marked nothing and joined no chord is still a click.
  * - Nothing happens off the board.
  */
@@ -49,14 +50,10 @@ tn_mines_mouse_cancel (TnMinesMouse *mouse)
 TnMinesClick
 tn_mines_mouse_press (TnMinesMouse *mouse, const TnMinefield *field, TnButton button, int cell)
 {
-  if (mouse->middle_held)
-    return no_click;
-
-  mouse->spent = FALSE;
+  mouse->spent &= button == TN_BUTTON_MIDDLE;
 
   switch (button) {
   case TN_BUTTON_MIDDLE:
-    tn_mines_mouse_cancel (mouse);
     mouse->middle_held = TRUE;
     return no_click;
 
@@ -70,6 +67,7 @@ tn_mines_mouse_press (TnMinesMouse *mouse, const TnMinefield *field, TnButton bu
 
   default:
     mouse->left_held = TRUE;
+    mouse->chorded_cell = TN_NO_CELL;
     mouse->shifted = button == TN_BUTTON_SHIFT_LEFT;
     return no_click;
   }
@@ -88,12 +86,16 @@ tn_mines_mouse_release (TnMinesMouse *mouse, const TnMinefield *field, TnButton 
     return no_click;
   *held = FALSE;
 
+  if (button == TN_BUTTON_MIDDLE) {
+    mouse->chorded_cell = mouse->left_held ? cell : TN_NO_CELL;
+    return (TnMinesClick) { TN_MINES_CHORD, cell };
+  }
   if (mouse->spent)
     return no_click;
 
-  if (both_held || button == TN_BUTTON_MIDDLE || (!is_right && mouse->shifted)) {
+  if (both_held || (!is_right && mouse->shifted)) {
     mouse->spent = TRUE;
-    return (TnMinesClick) { TN_MINES_CHORD, cell };
+    return (TnMinesClick) { TN_MINES_CHORD, cell != mouse->chorded_cell ? cell : TN_NO_CELL };
   }
 
   if (!is_right)
@@ -110,8 +112,7 @@ tn_mines_mouse_get_depressed (const TnMinesMouse *mouse, const TnMinefield *fiel
   int n_candidates = 1;
   int n_cells = 0;
 
-  if (cell == TN_NO_CELL || mouse->spent || tn_minefield_is_over (field) ||
-      !(mouse->left_held || mouse->middle_held))
+  if (cell == TN_NO_CELL || tn_minefield_is_over (field) || !(mouse->middle_held || (mouse->left_held && !mouse->spent)))
     return 0;
 
   if (mouse->middle_held || mouse->right_held || mouse->shifted ||

@@ -25,6 +25,7 @@ typedef struct {
   gboolean spent; /* A chord was made, so the button still held has nothing left to do. */
   gboolean right_marked;
   int right_cell;
+  int chorded_cell; /* By the middle button, since left went down. */
 } TnMinesMouse;
 
 typedef struct {

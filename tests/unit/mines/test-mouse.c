@@ -117,11 +117,15 @@ test_right_held_from_a_flag_goes_on_chording (void)
 }
 
 static void
-test_middle_chords_and_overrides_the_others (void)
+test_middle_is_independent_of_the_others (void)
 {
   assert_moves (plain, "M1 m4", "chord 4");
-  assert_moves (plain, "M4 L1 l1 R1 r1 m4", "chord 4");
-  assert_moves (plain, "L1 M4 m4 l1", "chord 4");
+  assert_moves (plain, "M4 L1 l1 R0 r0 m4", "reveal 1, flag 0, chord 4");
+  assert_moves (plain, "L1 M4 m4 l1", "chord 4, reveal 1");
+  assert_moves (plain, "R0 M0 L4 r4 l4 m4", "flag 0, chord 4, chord 4");
+  assert_moves (plain, "L4 M4 m4 R4 l4 L4 l4 r4", "chord 4, chord 4");
+  assert_moves (plain, "L4 M4 m4 R4 l1 r1", "chord 4, chord 1");
+  assert_moves (plain, "L4 R4 l4 M4 m4 r4", "chord 4, chord 4");
 }
 
 static void
@@ -204,8 +208,8 @@ main (int argc, char **argv)
                    test_both_buttons_chord_once_in_any_order);
   g_test_add_func ("/mines/mouse/right-held-from-a-flag-goes-on-chording",
                    test_right_held_from_a_flag_goes_on_chording);
-  g_test_add_func ("/mines/mouse/middle-chords-and-overrides-the-others",
-                   test_middle_chords_and_overrides_the_others);
+  g_test_add_func ("/mines/mouse/middle-is-independent-of-the-others",
+                   test_middle_is_independent_of_the_others);
   g_test_add_func ("/mines/mouse/shift-makes-one-left-click-chord", test_shift_makes_one_left_click_chord);
   g_test_add_func ("/mines/mouse/left-click-chords-only-by-option", test_left_click_chords_only_by_option);
   g_test_add_func ("/mines/mouse/nothing-happens-off-the-board", test_nothing_happens_off_the_board);
