@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "2048/tn-2048-game.h"
 #include "2048/tn-2048-text.h"
@@ -24,6 +25,10 @@ load (const char *path, GError **error)
 
   if (game_file == NULL)
     g_prefix_error (error, "%s: ", name);
+  else if (game_file->warning != NULL)
+    /* Translators: a file's name, then what is odd about it. */
+    (void) fprintf (stderr, _ ("tilenook-cli: %s: Warning: %s\n"), g_strdelimit (name, "\r\n", ' '),
+                    game_file->warning);
 
   return game_file;
 }
@@ -108,6 +113,11 @@ inspect (char **operands, GError **error)
     describe_mines (file->mines, tn_game_file_is_replay (file), text);
   else
     describe_2048 (file->tiles, tn_game_file_is_replay (file), text);
+
+  if (file->played_at != 0)
+    add_number (text, "played_at", file->played_at);
+  if (tn_game_file_is_assisted (file))
+    g_string_append (text, "assisted=yes\n");
 
   return tn_cli_write (text->str, error);
 }

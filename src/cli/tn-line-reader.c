@@ -58,7 +58,7 @@ tn_line_reader_next (TnLineReader *self, GError **error)
   g_autoptr (GString) line = g_string_new (NULL);
 
   while (self->last_byte >= 0 && read_line (self, g_string_truncate (line, 0), error))
-    if (*tn_text_trim (line->str) != '\0')
+    if (*g_strstrip (tn_text_make_plain (line->str)) != '\0')
       return g_strdup (line->str);
 
   return NULL;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK 0xfeff
+#define N_SEARCHED_BYTES 65536
 
 struct TnText {
   char *utf8;
@@ -40,23 +41,25 @@ tn_text_decode (GInputStream *bytes, const char *usual_charset, GError **error)
 }
 
 char *
-tn_text_trim (char *line)
+tn_text_make_plain (char *text)
 {
-  char *end = line;
+  char *end = text;
 
-  if (g_str_is_ascii (line))
-    return g_strstrip (line);
+  if (g_str_is_ascii (text))
+    return text;
 
-  for (const char *next = line; *next != '\0';) {
+  for (const char *next = text; *next != '\0';) {
     gunichar character = g_utf8_get_char (next);
 
     next = g_utf8_next_char (next);
-    if (character != BYTE_ORDER_MARK)
+    if (character < 0x80)
+      *end++ = (char) character;
+    else if (character != BYTE_ORDER_MARK)
       end += g_unichar_to_utf8 (g_unichar_isspace (character) ? ' ' : character, end);
   }
 
   *end = '\0';
-  return g_strstrip (line);
+  return text;
 }
 
 TnText *
@@ -77,7 +80,7 @@ tn_text_new (const void *data, gsize size)
   if (decoded != NULL)
     g_input_stream_read_all (decoded, utf8, 2 * size, &length, NULL, NULL);
 
-  text->utf8 = g_utf8_make_valid (utf8, (gssize) length);
+  text->utf8 = tn_text_make_plain (g_utf8_make_valid (utf8, (gssize) length));
   text->next = text->utf8;
   return text;
 }
@@ -102,11 +105,45 @@ tn_text_next_line (TnText *text)
     text->next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     text->line_number++;
     *end = '\0';
-    if (*tn_text_trim (line) != '\0')
+    if (*g_strstrip (line) != '\0')
       return line;
   }
 
   return NULL;
+}
+
+const char *
+tn_text_find (const TnText *text, const char *pattern)
+{
+  g_autofree char *anchored = g_strdup_printf ("\\A(?:\\s*+.*+){0,100}?\\s*+\\K(?:%s)", pattern);
+  g_autoptr (GRegex) regex = g_regex_new (
+      anchored, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_ANYCRLF | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start;
+
+  if (!g_regex_match_full (regex, text->next, (gssize) strnlen (text->next, N_SEARCHED_BYTES), 0, 0, &match,
+                           NULL))
+    return NULL;
+
+  g_match_info_fetch_pos (match, 0, &start, NULL);
+  return text->next + start;
+}
+
+gboolean
+tn_text_skip_to (TnText *text, const char *pattern)
+{
+  const char *place = tn_text_find (text, pattern);
+
+  for (; place != NULL && text->next < place; text->next++)
+    text->line_number += text->next[0] == '\n' || (text->next[0] == '\r' && text->next[1] != '\n');
+
+  return place != NULL;
+}
+
+const char *
+tn_text_get_rest (const TnText *text)
+{
+  return text->next;
 }
 
 guint
@@ -130,4 +167,17 @@ tn_text_cut_word (char **line)
 
   *end = '\0';
   return word;
+}
+
+char *
+tn_text_close_gaps (char *row)
+{
+  char *end = row;
+
+  for (const char *next = row; *next != '\0'; next++)
+    if (strchr (" \t,;", *next) == NULL)
+      *end++ = *next;
+
+  *end = '\0';
+  return row;
 }

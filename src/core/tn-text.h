@@ -8,9 +8,9 @@
  * `usual_charset`. */
 GInputStream *tn_text_decode (GInputStream *bytes, const char *usual_charset, GError **error);
 
-/* Takes byte-order marks and the spaces around it out of a line of UTF-8, and makes spaces beyond ASCII plain
- * ones. Works in place, and returns `line`. */
-char *tn_text_trim (char *line);
+/* Takes byte-order marks out of UTF-8, and makes spaces beyond ASCII plain ones. Works in place, and returns
+ * `text`. */
+char *tn_text_make_plain (char *text);
 
 /* Reads lines from bytes in memory. They may be UTF-8, UTF-16 or Latin-1, and lines may end in LF, CRLF or
  * CR. A NUL is read as U+FFFD. */
@@ -23,10 +23,27 @@ void tn_text_free (TnText *text);
  * long as `text`, and the caller may cut it up in place. */
 char *tn_text_next_line (TnText *text);
 
+/* Looks past a title for a line whose start, after any indent, matches a regular expression in any case.
+ * Gives where the match begins, which \K can put after a label, or NULL if none of the next hundred lines has
+ * one. */
+const char *tn_text_find (const TnText *text, const char *pattern);
+
+/* For the start of a pattern: it passes over a label such as “Board:”, if there is one. */
+#define TN_TEXT_LABEL "(?:[^:=\\r\\n]*+[:=]\\h*+\\K)?"
+
+/* Moves on to what tn_text_find() finds, if it finds anything. */
+gboolean tn_text_skip_to (TnText *text, const char *pattern);
+
+/* All that has not been read yet. */
+const char *tn_text_get_rest (const TnText *text);
+
 /* Of the latest line, from 1. Blank lines count. */
 guint tn_text_get_line_number (const TnText *text);
 
 /* Cuts the first word off a line, and moves `line` to the start of the next. Gives "" when none is left. */
 char *tn_text_cut_word (char **line);
+
+/* Takes out the spaces, commas and semicolons that people put between the cells of a row. Returns `row`. */
+char *tn_text_close_gaps (char *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnText, tn_text_free)

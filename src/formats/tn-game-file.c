@@ -10,10 +10,12 @@
 #include "formats/mines/tn-mine-text.h"
 #include "formats/mines/tn-mines-format.h"
 #include "formats/mines/tn-rawvf.h"
+#include "formats/tn-2048-files.h"
 #include "formats/tn-tilenook.h"
 
 #define MAX_PLAYER_LENGTH 100
 #define MAX_MESSAGE_LENGTH 400
+#define N_SNIFFED_BYTES 262144
 
 /* A byte-order mark, or a control that would reorder the text around it. */
 static gboolean
@@ -76,8 +78,12 @@ tn_game_file_new_2048 (const Tn2048Record *record, const char *player)
 TnGameFile *
 tn_game_file_copy (const TnGameFile *self)
 {
-  return self->mines != NULL ? tn_game_file_new_mines (self->mines, self->player)
-                             : tn_game_file_new_2048 (self->tiles, self->player);
+  TnGameFile *copy = self->mines != NULL ? tn_game_file_new_mines (self->mines, self->player)
+                                         : tn_game_file_new_2048 (self->tiles, self->player);
+
+  copy->played_at = self->played_at;
+  copy->warning = g_strdup (self->warning);
+  return copy;
 }
 
 void
@@ -86,7 +92,14 @@ tn_game_file_free (TnGameFile *self)
   g_clear_pointer (&self->mines, tn_mines_record_free);
   g_clear_pointer (&self->tiles, tn_2048_record_free);
   g_free (self->player);
+  g_free (self->warning);
   g_free (self);
+}
+
+gboolean
+tn_game_file_is_assisted (const TnGameFile *self)
+{
+  return !tn_standing_is_own (self->mines != NULL ? &self->mines->standing : &self->tiles->standing);
 }
 
 gboolean
@@ -107,13 +120,50 @@ has_extension (const char *name, const char *extension)
   return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
 }
 
-static TnGameFile *
-parse_mines_format (TnMinesFormat format, GBytes *bytes, GError **error)
+gboolean
+tn_game_file_knows_name (const char *name)
 {
-  g_autoptr (TnGameFile) self = g_new0 (TnGameFile, 1);
+  TnMinesFormat format;
 
-  self->mines = tn_mines_format_read (format, bytes, &self->player, error);
-  return self->mines != NULL ? g_steal_pointer (&self) : NULL;
+  return has_extension (name, ".tilenook") || has_extension (name, ".vrs") ||
+         tn_mines_format_find_by_name (name, &format);
+}
+
+/* The surest signs come first. The name decides only where the content can't, so that a damaged file gets its
+ * own reader's account of what is wrong. Returns NULL, with no error, if the format is unknown. */
+static TnGameFile *
+parse_text (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (TnText) text =
+      tn_text_new (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), N_SNIFFED_BYTES));
+  g_autoptr (GError) position_error = NULL;
+  TnMinesFormat format;
+  gboolean is_mines;
+  TnGameFile *position;
+
+  if (tn_tilenook_detect (text))
+    return tn_tilenook_parse (bytes, error);
+
+  /* Tiles of two digits look like hexadecimal, but never make a board in it. */
+  is_mines = tn_mines_format_detect_text (text, &format);
+  position = !is_mines || format == TN_MINES_FORMAT_MBF_HEX
+                 ? tn_2048_file_parse_position (text, &position_error)
+                 : NULL;
+  if (position != NULL)
+    return position;
+  if (is_mines)
+    return tn_mines_format_read (format, bytes, error);
+  if (tn_vrs_detect (text) || has_extension (name, ".vrs"))
+    return tn_vrs_parse (bytes, error);
+  if (tn_mines_format_find_by_name (name, &format))
+    return tn_mines_format_read (format, bytes, error);
+  if (tn_tilenook_is_meant (text) || has_extension (name, ".tilenook"))
+    return tn_tilenook_parse (bytes, error);
+
+  if (position_error != NULL)
+    /* Translators: what is wrong follows. */
+    g_propagate_prefixed_error (error, g_steal_pointer (&position_error), _ ("Read as a 2048 position: "));
+  return NULL;
 }
 
 static TnGameFile *
@@ -125,22 +175,22 @@ parse_any_format (GBytes *bytes, const char *name, GError **error)
     tn_fail (error, _ ("The file is empty"));
   else if (g_bytes_get_size (bytes) > TN_FILE_MAX_SIZE)
     tn_fail (error, _ ("The file is larger than %d MiB"), TN_FILE_MAX_MIB);
-  else if (!tn_tilenook_detect (bytes) && tn_mines_format_detect (bytes, name, &format))
-    return parse_mines_format (format, bytes, error);
-  else if (tn_tilenook_detect (bytes) || has_extension (name, ".tilenook"))
-    return tn_tilenook_parse (bytes, error);
+  else if (tn_mines_format_detect_binary (bytes, &format))
+    return tn_mines_format_read (format, bytes, error);
   else
-    tn_fail (error, _ ("This kind of file is unknown. Tilenook opens .tilenook games, Minesweeper replays in "
-                       "RAWVF, AVF, RMV and EVF, boards in MBF and .mine, and Simon Tatham’s game IDs"));
+    return parse_text (bytes, name, error);
 
   return NULL;
 }
 
-TnGameFile *
-tn_game_file_parse (GBytes *bytes, const char *name, GError **error)
+static TnGameFile *
+parse (GBytes *bytes, const char *name, const char *if_unknown, GError **error)
 {
   GError *failure = NULL;
   TnGameFile *self = parse_any_format (bytes, name, &failure);
+
+  if (self == NULL && failure == NULL)
+    tn_fail (&failure, "%s", if_unknown);
 
   if (self == NULL) {
     /* It may quote the file. */
@@ -159,11 +209,46 @@ tn_game_file_parse (GBytes *bytes, const char *name, GError **error)
 }
 
 TnGameFile *
+tn_game_file_parse (GBytes *bytes, const char *name, GError **error)
+{
+  return parse (
+      bytes, name,
+      _ ("This kind of file is unknown. Tilenook opens its own .tilenook games, Minesweeper replays in "
+         "RAWVF, AVF, RMV, EVF and MVF, 2048verse replays, and boards as MBF, .mine, links or rows"),
+      error);
+}
+
+TnGameFile *
+tn_game_file_parse_pasted (const char *text, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  /* Chat programs fence text with backticks, and web pages hide marks in long words. */
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    if (*next != '`' && g_unichar_type (g_utf8_get_char (next)) != G_UNICODE_FORMAT)
+      g_string_append_unichar (plain, g_utf8_get_char (next));
+
+  bytes = g_string_free_to_bytes (g_string_append_c (plain, '\n'));
+  return parse (
+      bytes, NULL,
+      _ ("This text holds no board. Tilenook takes a game ID or a link to a minefield, rows of * and . for "
+         "mines and safe cells, the tiles of a 2048 position, or the text of a replay"),
+      error);
+}
+
+TnGameFile *
 tn_game_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = tn_file_load (file, cancellable, error);
+  g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *name = tn_file_get_display_name (file);
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
+    return tn_game_file_parse_pasted (uri, error);
+
+  bytes = tn_file_load (file, cancellable, error);
   return bytes != NULL ? tn_game_file_parse (bytes, name, error) : NULL;
 }
 
@@ -178,7 +263,7 @@ print_any_format (const TnGameFile *self, const char *name, GString *text, GErro
   if (self->mines == NULL)
     return tn_fail (error, _ ("A game of 2048 can only be saved under a name that ends in .tilenook"));
   if (has_extension (name, ".rawvf"))
-    return tn_rawvf_print (self->mines, self->player, text, error);
+    return tn_rawvf_print (self, text, error);
   if (!has_extension (name, ".mine"))
     return tn_fail (error, _ ("The name must end in .tilenook, .rawvf or .mine"));
   if (self->mines->mines == NULL)

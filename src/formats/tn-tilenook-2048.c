@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
+#include "formats/tn-2048-files.h"
 #include "formats/tn-tilenook-games.h"
 
 #define LARGEST_TILE ((guint64) 1 << TN_2048_MAX_EXPONENT)
@@ -49,10 +50,11 @@ read_row (TnTilenookReader *reader, int row, gpointer data, GError **error)
 {
   Tn2048Grid *grid = data;
 
+  g_strstrip (g_strdelimit (reader->line, ",;", ' '));
   for (int x = 0; x < grid->size; x++) {
-    guint64 value;
+    guint64 value = 0;
 
-    if (!tn_tilenook_read_value (reader, &tile_type, &value, error))
+    if (!tn_tilenook_take (reader, ".") && !tn_tilenook_read_value (reader, &tile_type, &value, error))
       return FALSE;
 
     if (!tn_2048_find_exponent (value, &grid->cells[row * grid->size + x]))
@@ -77,23 +79,6 @@ read_start (TnTilenookReader *reader, Tn2048Position *start, GError **error)
 }
 
 static gboolean
-play (Tn2048Position *position, const Tn2048Move *move, GError **error)
-{
-  Tn2048Grid before = position->grid;
-  Tn2048Slide slide;
-
-  if (tn_2048_position_play (position, move, &slide))
-    return TRUE;
-
-  if (!tn_2048_grid_can_move (&before))
-    return tn_fail (error, _ ("The game is over before this move"));
-  if (tn_2048_grid_equal (&before, &position->grid))
-    return tn_fail (error, _ ("No tile can slide that way"));
-
-  return tn_fail (error, _ ("The new tile’s cell is not empty"));
-}
-
-static gboolean
 read_move (TnTilenookReader *reader, gint64 time_ms, gpointer data, GError **error)
 {
   Game *game = data;
@@ -115,7 +100,7 @@ read_move (TnTilenookReader *reader, gint64 time_ms, gpointer data, GError **err
 
   move = (Tn2048Move) { time_ms, direction, { cell, exponent } };
   g_array_append_val (record->moves, move);
-  return play (&game->position, &move, error);
+  return tn_2048_file_play (&game->position, &move, error);
 }
 
 Tn2048Record *

@@ -56,7 +56,7 @@ read_row (TnTilenookReader *reader, int row, gpointer data, GError **error)
 {
   TnMinesRecord *record = data;
   int width = record->setup.width;
-  int length = (int) strlen (reader->line);
+  int length = (int) strlen (tn_text_close_gaps (reader->line));
 
   for (int x = 0; x < MIN (length, width); x++) {
     char letter = g_ascii_toupper (reader->line[x]);

@@ -95,16 +95,46 @@ tn_tilenook_is_at (const TnTilenookReader *self, const char *word)
   gsize length = strlen (word);
 
   return g_ascii_strncasecmp (self->line, word, length) == 0 &&
-         (self->line[length] == '\0' || g_ascii_isspace (self->line[length]));
+         (g_ascii_isspace (self->line[length]) || strchr (":=", self->line[length]) != NULL);
+}
+
+static char *
+skip_spaces (char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+
+  return text;
+}
+
+static gboolean
+is_sign (char character)
+{
+  return character == ':' || character == '=';
+}
+
+gboolean
+tn_tilenook_is_lone_sign (const char *text)
+{
+  return is_sign (text[0]) && (text[1] == '\0' || g_ascii_isspace (text[1]));
 }
 
 gboolean
 tn_tilenook_take (TnTilenookReader *self, const char *word)
 {
+  char *next;
+
   if (!tn_tilenook_is_at (self, word))
     return FALSE;
 
-  tn_text_cut_word (&self->line);
+  /* A player's name may itself start with a sign. */
+  next = skip_spaces (self->line + strlen (word));
+  if (g_str_equal (word, "player") && !is_sign (self->line[strlen (word)]) &&
+      !tn_tilenook_is_lone_sign (next))
+    self->line = next;
+  else
+    self->line = skip_spaces (next + is_sign (*next));
+
   return TRUE;
 }
 
@@ -224,6 +254,15 @@ parse_cell (const char *word, int width, int height, int *cell)
   return TRUE;
 }
 
+/* People type a space around the comma of a cell. */
+static void
+join_next_word (TnTilenookReader *self, char *word)
+{
+  const char *next = tn_text_cut_word (&self->line);
+
+  memmove (word + strlen (word), next, strlen (next) + (*next != '\0'));
+}
+
 gboolean
 tn_tilenook_read_cell (TnTilenookReader *self, int width, int height, int *cell, GError **error)
 {
@@ -233,6 +272,11 @@ tn_tilenook_read_cell (TnTilenookReader *self, int width, int height, int *cell,
     return FALSE;
 
   word = tn_text_cut_word (&self->line);
+  if (*self->line == ',')
+    join_next_word (self, word);
+  if (g_str_has_suffix (word, ","))
+    join_next_word (self, word);
+
   return parse_cell (word, width, height, cell) ||
          /* Translators: %s is a word from the file. 0,0 and %d,%d are each a column and a row. */
          tn_fail (error, _ ("“%s” is not a cell of this board, from 0,0 to %d,%d"), shorten (word), width - 1,

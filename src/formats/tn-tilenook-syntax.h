@@ -31,9 +31,13 @@ gboolean tn_tilenook_start (TnTilenookReader *self, GError **error);
 /* Fails if the line has words left over, or if “end” turns out not to be the last line. */
 gboolean tn_tilenook_next_line (TnTilenookReader *self, GError **error);
 
-/* Whether this is the next word, in any case. Only tn_tilenook_take() moves past it. */
+/* Whether this is the next word, in any case. Only tn_tilenook_take() moves past it, and past a colon or
+ * an equals sign that follows it. */
 gboolean tn_tilenook_is_at (const TnTilenookReader *self, const char *word);
 gboolean tn_tilenook_take (TnTilenookReader *self, const char *word);
+
+/* Whether the first word of `text` is just such a sign. */
+gboolean tn_tilenook_is_lone_sign (const char *text);
 
 gboolean
 tn_tilenook_read_value (TnTilenookReader *self, const TnValueType *type, guint64 *value, GError **error);

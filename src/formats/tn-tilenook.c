@@ -3,13 +3,14 @@
 #include "formats/tn-tilenook.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/tn-error.h"
 #include "formats/tn-tilenook-games.h"
 
 #define MAGIC "tilenook"
 #define VERSION 1
-#define N_SNIFFED_BYTES 4096
+#define FIRST_LINE MAGIC "[ \\t:=]++\\d++\\h*$"
 
 enum {
   GAME_MINES,
@@ -24,32 +25,28 @@ get_game_word (guint game)
 
 static const TnValueType game_type = { .max = GAME_2048, .get_word = get_game_word };
 
-/* Returns the rest of the first line, or NULL. */
-static const char *
-read_magic (TnText *text)
+gboolean
+tn_tilenook_detect (const TnText *text)
 {
-  char *line = tn_text_next_line (text);
-
-  return line != NULL && g_ascii_strcasecmp (tn_text_cut_word (&line), MAGIC) == 0 ? line : NULL;
+  return tn_text_find (text, FIRST_LINE) != NULL;
 }
 
 gboolean
-tn_tilenook_detect (GBytes *bytes)
+tn_tilenook_is_meant (const TnText *text)
 {
-  g_autoptr (TnText) text =
-      tn_text_new (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), N_SNIFFED_BYTES));
-
-  return read_magic (text) != NULL;
+  return tn_text_find (text, MAGIC "\\b") != NULL;
 }
 
 static gboolean
 read_version (TnTilenookReader *reader, GError **error)
 {
-  const char *digits = read_magic (reader->text);
+  gboolean is_found = tn_text_skip_to (reader->text, FIRST_LINE);
+  const char *line = tn_text_next_line (reader->text);
   guint64 version;
 
   reader->line_number = MAX (tn_text_get_line_number (reader->text), 1);
-  if (digits == NULL || !g_ascii_string_to_unsigned (digits, 10, 1, G_MAXUINT, &version, NULL))
+  if (!is_found ||
+      !g_ascii_string_to_unsigned (strpbrk (line, "0123456789"), 10, 1, G_MAXUINT, &version, NULL))
     return tn_tilenook_fail_expecting (MAGIC " " G_STRINGIFY (VERSION), error);
   if (version > VERSION)
     return tn_fail (error, _ ("The file is in version %u of the format, and needs a newer Tilenook"),
@@ -99,8 +96,11 @@ tn_tilenook_print (const TnGameFile *file, GString *text)
 {
   g_string_append_printf (text, MAGIC " %d\ngame %s\n", VERSION,
                           get_game_word (file->mines != NULL ? GAME_MINES : GAME_2048));
+
+  /* A name that starts with a lone colon or equals sign would lose it. */
   if (file->player != NULL)
-    g_string_append_printf (text, "player %s\n", file->player);
+    g_string_append_printf (text, "player %s%s\n", tn_tilenook_is_lone_sign (file->player) ? "= " : "",
+                            file->player);
 
   if (file->mines != NULL)
     tn_tilenook_print_mines (file->mines, text);

@@ -2,12 +2,16 @@
 
 #pragma once
 
+#include "core/tn-text.h"
 #include "formats/tn-game-file.h"
 
 /* The .tilenook format, which docs/formats.md specifies. */
 
-/* Whether the text begins as such a file does, of any version. */
-gboolean tn_tilenook_detect (GBytes *bytes);
+/* Whether the text has the first line of such a file, of any version. */
+gboolean tn_tilenook_detect (const TnText *text);
+
+/* Whether it has a line that might be a faulty first line. */
+gboolean tn_tilenook_is_meant (const TnText *text);
 
 /* Plays each move as it reads it, so an error names the line. The player's name is as the file has it. */
 TnGameFile *tn_tilenook_parse (GBytes *bytes, GError **error);

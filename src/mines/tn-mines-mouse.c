@@ -5,7 +5,8 @@
  * - Right marks a covered cell as it goes down, unless left is held. Left acts as it comes up.
  * - With both held, the first to come up chords, and the second does nothing.
  * - Middle chords as it comes up, and the other two go on working while it is held.
- * - If left stays down through that chord, its own chord on the same cell can change nothing, and is no click.
+ * - If left stays down through that chord, its own chord on the same cell can change nothing, and is no
+ * click.
  * - A right click that marked nothing and joined no chord is still a click.
  * - Nothing happens off the board.
  */
@@ -112,7 +113,8 @@ tn_mines_mouse_get_depressed (const TnMinesMouse *mouse, const TnMinefield *fiel
   int n_candidates = 1;
   int n_cells = 0;
 
-  if (cell == TN_NO_CELL || tn_minefield_is_over (field) || !(mouse->middle_held || (mouse->left_held && !mouse->spent)))
+  if (cell == TN_NO_CELL || tn_minefield_is_over (field) ||
+      !(mouse->middle_held || (mouse->left_held && !mouse->spent)))
     return 0;
 
   if (mouse->middle_held || mouse->right_held || mouse->shifted ||

@@ -39,7 +39,7 @@ def type_of(data_dir: Path, path: Path) -> str:
 
 def test_three_files_list_the_same_types(build_dir: Path) -> None:
     defined = re.findall(r'<mime-type type="(.+)"', built(build_dir, "Tilenook.xml").read_text())
-    assert len(defined) == 7
+    assert len(defined) == 9
     assert f"\nMimeType={';'.join(defined)};\n" in built(build_dir, "desktop").read_text()
     assert re.findall("<mediatype>(.+)<", built(build_dir, "metainfo.xml").read_text()) == defined
 
@@ -52,6 +52,9 @@ def test_three_files_list_the_same_types(build_dir: Path) -> None:
         ("a.rawvf", b"Width: 8\n", "application/x-minesweeper-rawvf"),
         ("nameless", b"*rmv\0\1", "application/x-minesweeper-rmv"),
         ("A.EVF", b"\4\0\0", "application/x-minesweeper-evf"),
+        ("a.mvf", b"\x1e\x10\0", "application/x-minesweeper-mvf"),
+        ("nameless", b"\x11Minesweeper Clone\t", "application/x-minesweeper-mvf"),
+        ("a.vrs", b"4x4-1_000", "application/x-2048verse-replay"),
         ("a.mbf", b"\2\2\0\1\0\0", "application/x-minesweeper-mbf"),
         ("a.mine", b"2x2x1\nMH\nHH\n", "application/x-minesweeper-mine"),
         ("a.avf", AVF, "application/x-minesweeper-avf"),

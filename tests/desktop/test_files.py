@@ -279,13 +279,13 @@ def test_copy_says_why_it_cannot(player: Player, game: str, reason: str) -> None
         assert read_clipboard(player) == "kept"
 
 
-def test_paste_takes_only_a_game_id(player: Player) -> None:
+def test_paste_takes_only_a_board(player: Player) -> None:
     app, before = start_game(player)
     app.press("ctrl+v")
     assert "no text" in alert_text(app, "Could Not Paste a Board")
     with clipboard_holding(player, "<b>hello"):
         app.press("ctrl+v")
-        assert "Expected a game ID" in alert_text(app, "Could Not Paste a Board")
+        assert "holds no board" in alert_text(app, "Could Not Paste a Board")
     assert app.mines.read() == before
 
     with clipboard_holding(player, f"\n \u00a0{BOARD_ID[:-2]}\r\n{BOARD_ID[-2:]}\u200b\t\n"):
@@ -293,6 +293,23 @@ def test_paste_takes_only_a_game_id(player: Player) -> None:
         wait_for_board(app)
     app.mines.click(0, 0)
     wait_until_equal(app.mines.read, OPENED)
+
+
+@pytest.mark.parametrize("text", [f"Try file:///mines.html#{BOARD_ID}, a hard one", "....*\n.....\n....*"])
+def test_paste_takes_a_link_or_rows(player: Player, text: str) -> None:
+    app = player.launch()
+    with clipboard_holding(player, text):
+        app.press("ctrl+v")
+        wait_for_board(app)
+    app.mines.click(0, 0)
+    wait_until_equal(app.mines.read, OPENED)
+
+
+def test_paste_takes_a_replay(player: Player) -> None:
+    app = player.launch()
+    with clipboard_holding(player, REPLAY):
+        app.press("ctrl+v")
+        wait_for_replay(app, Path("Pasted Replay"))
 
 
 def test_entries_in_a_dialog_keep_their_keys(player: Player) -> None:

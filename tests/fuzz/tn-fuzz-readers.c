@@ -6,6 +6,7 @@
 
 #include "2048/tn-2048-game.h"
 #include "formats/mines/tn-mines-format.h"
+#include "formats/tn-2048-files.h"
 #include "formats/tn-tilenook.h"
 #include "history/tn-gnome-import.h"
 #include "support/tn-test-files.h"
@@ -115,16 +116,34 @@ static gboolean
 read_mines_format (const TnFuzzReader *self, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *player = NULL;
-  g_autoptr (TnMinesRecord) record = tn_mines_format_read (self->format, bytes, &player, &error);
+  g_autoptr (TnGameFile) file = tn_mines_format_read (self->format, bytes, &error);
 
-  if (record == NULL)
-    return check_refusal (error);
+  if (file != NULL) {
+    g_assert_nonnull (file->mines->mines);
+    g_assert_true (file->player == NULL || g_utf8_validate (file->player, -1, NULL));
+  }
 
-  g_assert_nonnull (record->mines);
-  g_assert_true (player == NULL || g_utf8_validate (player, -1, NULL));
-  check_mines (record, player);
-  return TRUE;
+  return check_file (file, error);
+}
+
+static gboolean
+read_vrs (const TnFuzzReader *self, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TnGameFile) file = tn_vrs_parse (bytes, &error);
+
+  return check_file (file, error);
+}
+
+static gboolean
+read_pasted (const TnFuzzReader *self, GBytes *bytes)
+{
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TnGameFile) file = tn_game_file_parse_pasted (text->str, &error);
+
+  return check_file (file, error);
 }
 
 static gboolean
@@ -188,7 +207,7 @@ make_all_seeds (const TnFuzzReader *self)
 }
 
 static GPtrArray *
-make_gnome_seeds (const TnFuzzReader *self)
+make_given_seed (const TnFuzzReader *self)
 {
   GPtrArray *seeds = new_seeds ();
 
@@ -202,15 +221,21 @@ const TnFuzzReader tn_fuzz_readers[] = {
   { "avf", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_AVF },
   { "rmv", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_RMV },
   { "evf", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_EVF },
+  { "mvf", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_MVF },
   { "mbf", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_MBF },
   { "mine", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_MINE },
   { "tatham", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_TATHAM },
+  { "base32", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_BASE32 },
+  { "mbf-hex", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_MBF_HEX },
+  { "rows", make_mines_format_seeds, read_mines_format, TN_MINES_FORMAT_ROWS },
+  { "vrs", make_given_seed, read_vrs, .seed = TN_TEST_SAMPLE_VRS },
+  { "paste", make_given_seed, read_pasted, .seed = "Try this:\n```\n2, 4, .\n0, 16, 0\n0, 0, 8\n```" },
   { "detect", make_all_seeds, read_any },
-  { "gnome-scores", make_gnome_seeds, read_gnome, .file_name = "16-16-40",
+  { "gnome-scores", make_given_seed, read_gnome, .file_name = "16-16-40",
     .seed = "95 1700000000 Zoë\n120#note 1700000100\n95 1700000000 Zoë\n" },
-  { "gnome-history", make_gnome_seeds, read_gnome, .file_name = "history",
+  { "gnome-history", make_given_seed, read_gnome, .file_name = "history",
     .seed = "2015-03-02T18:04:11+0100 8 8 10 31\n2016-12-31T23:59:59Z 30 16 99 400\n" },
-  { "gnome-saved", make_gnome_seeds, read_gnome, .file_name = "grid4",
+  { "gnome-saved", make_given_seed, read_gnome, .file_name = "grid4",
     .seed = "4 4\n2 4 0 0\n0 1024 0 0\n0 0 8 0\n0 0 0 2\n9236\n" },
   { NULL },
 };

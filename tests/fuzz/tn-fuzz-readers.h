@@ -19,7 +19,7 @@ struct TnFuzzReader {
 
   int format;            /* A TnMinesFormat, for the readers of those. */
   const char *file_name; /* For the importers, which go by it. */
-  const char *seed;      /* For the importers too. */
+  const char *seed;      /* For the readers that start from one text. */
 };
 
 /* It ends with a NULL name. */

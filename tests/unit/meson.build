@@ -67,6 +67,7 @@ unit_tests = {
   'formats/test-rawvf': formats_dep,
   'formats/test-tatham-id': formats_dep,
   'formats/test-tilenook': formats_dep,
+  'formats/test-typed-text': formats_dep,
   'history/test-csv': play_dep,
   'history/test-gnome-import': play_dep,
   'history/test-records': play_dep,

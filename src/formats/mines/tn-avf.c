@@ -158,6 +158,8 @@ read_player (TnByteCursor *cursor)
 gboolean
 tn_avf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
+  TnByteSpan summary;
+
   if (!read_board (cursor, decoder, error))
     return FALSE;
 
@@ -166,7 +168,8 @@ tn_avf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
   tn_byte_cursor_take (cursor, 1);
 
   /* The summary's figures are left unread: the events give them, and are right when the two differ. */
-  tn_byte_cursor_take_until (cursor, ']');
+  summary = tn_byte_cursor_take_until (cursor, ']');
+  decoder->played_at = tn_replay_date_parse (summary.data, summary.size);
   skip_filler (cursor, is_at_events);
   if (!read_events (cursor, decoder, error))
     return FALSE;

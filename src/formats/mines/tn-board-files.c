@@ -1,13 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The files that hold a board and no moves: MBF, .mine and a game ID of Simon Tatham's. */
+/* The files that hold a board and no moves: MBF, as bytes or in hexadecimal, .mine and bare rows. */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/tn-error.h"
 #include "formats/mines/tn-mine-text.h"
 #include "formats/mines/tn-mines-readers.h"
-#include "formats/mines/tn-tatham-id.h"
+
+#define MINE_HEADER TN_TEXT_LABEL "\\d++\\h*(?:x|×)\\h*\\d++\\h*(?:x|×)\\h*\\d++\\h*$"
+#define HEX_START TN_TEXT_LABEL "(?:(?:0x)?[[:xdigit:]]{2}[\\s,]++){3}(?:0x)?[[:xdigit:]]{2}\\b"
+
+/* Any line with a cell in it and no word, so that a slip in the first row does not pass for a title. */
+#define FIRST_ROW "(?!.*[a-z0-9]{3})[^*.\\r\\n]*+[*.]"
 
 static gboolean
 check_nothing_follows (gboolean has_more, GError **error)
@@ -15,16 +21,8 @@ check_nothing_follows (gboolean has_more, GError **error)
   return !has_more || tn_fail (error, _ ("The file goes on after the end of the board"));
 }
 
-static gboolean
-first_line_matches (TnText *text, const char *pattern)
-{
-  const char *line = tn_text_next_line (text);
-
-  return line != NULL && g_regex_match_simple (pattern, line, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 gboolean
-tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
+tn_mbf_read_board (TnByteCursor *cursor, int origin, TnMouseDecoder *decoder, GError **error)
 {
   int width, height, n_mines;
 
@@ -39,8 +37,8 @@ tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error
     int x;
 
     tn_byte_cursor_mark (cursor);
-    x = (int) tn_byte_cursor_read (cursor, 1);
-    if (!tn_mouse_decoder_add_mine (decoder, x, (int) tn_byte_cursor_read (cursor, 1), error))
+    x = (int) tn_byte_cursor_read (cursor, 1) - origin;
+    if (!tn_mouse_decoder_add_mine (decoder, x, (int) tn_byte_cursor_read (cursor, 1) - origin, error))
       return FALSE;
   }
 
@@ -50,7 +48,7 @@ tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error
 gboolean
 tn_mbf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
 {
-  if (!tn_mbf_read_board (cursor, decoder, error))
+  if (!tn_mbf_read_board (cursor, 0, decoder, error))
     return FALSE;
 
   tn_byte_cursor_mark (cursor);
@@ -66,10 +64,56 @@ tn_mbf_detect (TnByteCursor *cursor)
   return tn_mbf_read (cursor, &decoder, NULL);
 }
 
-gboolean
-tn_mine_file_detect (TnText *text)
+/* Returns NULL unless the text is all pairs of hexadecimal digits. */
+static GBytes *
+parse_hex (const char *text)
 {
-  return first_line_matches (text, "^[0-9]+\\s*x\\s*[0-9]+\\s*x\\s*[0-9]+$");
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  while (*(text += strspn (text, " \t\r\n,")) != '\0') {
+    guint8 byte;
+
+    text += text[0] == '0' && g_ascii_tolower (text[1]) == 'x' ? 2 : 0;
+    if (!g_ascii_isxdigit (text[0]) || !g_ascii_isxdigit (text[1]) || g_ascii_isalnum (text[2]))
+      return NULL;
+
+    byte = g_ascii_xdigit_value (text[0]) << 4 | g_ascii_xdigit_value (text[1]);
+    g_byte_array_append (bytes, &byte, 1);
+    text += 2;
+  }
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+gboolean
+tn_mbf_hex_detect (const TnText *text)
+{
+  const char *start = tn_text_find (text, HEX_START);
+  g_autoptr (GBytes) bytes = start != NULL ? parse_hex (start) : NULL;
+
+  return bytes != NULL;
+}
+
+gboolean
+tn_mbf_hex_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
+{
+  g_autoptr (GBytes) bytes = tn_text_skip_to (text, HEX_START) ? parse_hex (tn_text_get_rest (text)) : NULL;
+  TnByteCursor cursor;
+
+  *line = tn_text_get_line_number (text) + 1;
+  if (bytes == NULL)
+    /* Translators: %s is an example line of the file. */
+    return tn_fail (error, _ ("Expected a line such as “%s”"), "04 03 00 01 02 02");
+
+  cursor = tn_byte_cursor_start (bytes);
+  return (tn_mbf_read (&cursor, decoder, error) && !cursor.overrun) ||
+         tn_byte_cursor_locate_error (&cursor, error);
+}
+
+gboolean
+tn_mine_file_detect (const TnText *text)
+{
+  return tn_text_find (text, MINE_HEADER) != NULL;
 }
 
 static gboolean
@@ -109,12 +153,15 @@ gboolean
 tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
 {
   g_auto (TnMineText) board = { 0 };
-  const char *header = tn_text_next_line (text);
-  guint header_line = tn_text_get_line_number (text);
   guint row_lines[TN_MINES_MAX_SIDE] = { 0 };
+  guint header_line;
+  const char *header;
   const char *row;
   int cell;
 
+  tn_text_skip_to (text, MINE_HEADER);
+  header = tn_text_next_line (text);
+  header_line = tn_text_get_line_number (text);
   if (!tn_mine_text_read_line (&board, header != NULL ? header : "", error))
     return FALSE;
 
@@ -141,17 +188,40 @@ tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **
                   cell % board.setup.width + 1);
 }
 
+/* Bytes that are not text hold such a line by chance, but they hold a NUL too. */
 gboolean
-tn_tatham_file_detect (TnText *text)
+tn_rows_detect (const TnText *text)
 {
-  return first_line_matches (text, "^[0-9]+x[0-9]++[0-9a-z%]*+[:#]");
+  return tn_text_find (text, "[. \\t,;]*+\\*[*. \\t,;]*+$") != NULL &&
+         strstr (tn_text_get_rest (text), "\ufffd") == NULL;
 }
 
 gboolean
-tn_tatham_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
+tn_rows_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error)
 {
-  const char *id = tn_text_next_line (text);
+  g_autoptr (GString) cells = g_string_new (NULL);
+  int width = 0;
+  int height = 0;
 
-  decoder->record = tn_tatham_id_parse (id != NULL ? id : "", error);
-  return decoder->record != NULL && check_nothing_follows (tn_text_next_line (text) != NULL, error);
+  tn_text_skip_to (text, FIRST_ROW);
+  for (char *row; (row = tn_text_next_line (text)) != NULL; height++) {
+    int length = (int) strspn (tn_text_close_gaps (row), "*.");
+
+    if (row[length] != '\0')
+      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
+      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"), length + 1, ". *");
+    if (height > 0 && length != width)
+      return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), length, width);
+
+    width = length;
+    g_string_append (cells, row);
+  }
+
+  if (!tn_mouse_decoder_set_board (decoder, width, height, 0, error))
+    return FALSE;
+
+  for (gsize cell = 0; cell < cells->len; cell++)
+    decoder->record->mines[cell] = cells->str[cell] == '*';
+
+  return tn_mouse_decoder_count_and_lay (decoder, error);
 }

@@ -16,6 +16,7 @@ enum {
 
 /* The modes up to LAST_PLAIN differ only in how the mines came to be where they are. */
 enum {
+  MODE_CHEAT = 2,
   MODE_LAST_PLAIN = 10,
   MODE_LAST = 16,
   MODE_NONE = 0xffff,
@@ -83,8 +84,9 @@ tn_evf_detect (TnByteCursor *cursor)
 }
 
 gboolean
-tn_evf_check_mode (guint mode, GError **error)
+tn_evf_set_mode (TnMouseDecoder *decoder, guint mode, GError **error)
 {
+  decoder->is_cheat = mode == MODE_CHEAT;
   return mode <= MODE_LAST_PLAIN || mode == MODE_NONE || tn_fail_for_rules (error);
 }
 
@@ -100,7 +102,7 @@ apply_header (TnByteCursor *cursor, const Header *header, TnMouseDecoder *decode
     return FALSE;
 
   cursor->mark += 1;
-  return tn_evf_check_mode (header->mode, error);
+  return tn_evf_set_mode (decoder, header->mode, error);
 }
 
 static void
@@ -110,25 +112,36 @@ skip_strings (TnByteCursor *cursor, guint n_strings)
     tn_byte_cursor_take_until (cursor, '\0');
 }
 
-/* Takes the player's name from among the program, the dates, the country and the IDs. */
-static char *
-read_player (TnByteCursor *cursor, const Header *header)
+/* Takes the player's name and the start of the game from among the program, the country and the IDs. */
+static void
+read_details (TnByteCursor *cursor, const Header *header, TnMouseDecoder *decoder)
 {
   TnByteSpan name;
 
   if (header->version < 4) {
+    TnByteSpan start;
+
     skip_strings (cursor, 1);
     name = tn_byte_cursor_take_until (cursor, '\0');
-    skip_strings (cursor, header->version < 2 ? 5 : 6);
+    skip_strings (cursor, 2);
+    start = tn_byte_cursor_take_until (cursor, '\0');
+    decoder->played_at = tn_replay_date_parse (start.data, start.size);
+    skip_strings (cursor, header->version < 2 ? 2 : 3);
   } else {
-    tn_byte_cursor_take (cursor, 2 + 8 + 8);
+    guint64 start_us;
+
+    tn_byte_cursor_take (cursor, 2);
+    start_us = (guint64) tn_byte_cursor_read (cursor, 4) << 32;
+    start_us |= tn_byte_cursor_read (cursor, 4);
+    decoder->played_at = (gint64) (start_us / G_USEC_PER_SEC);
+    tn_byte_cursor_take (cursor, 8);
     skip_strings (cursor, header->summary & SUMMARY_CONVERTED ? 3 : 1);
     name = tn_byte_cursor_take_until (cursor, '\0');
     skip_strings (cursor, 2);
     tn_byte_cursor_take_counted (cursor, 2);
   }
 
-  return tn_player_name_clean (name.data, name.size);
+  decoder->player = tn_player_name_clean (name.data, name.size);
 }
 
 static gboolean
@@ -247,8 +260,11 @@ tn_evf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
   if (!apply_header (cursor, &header, decoder, error))
     return FALSE;
 
-  decoder->player = read_player (cursor, &header);
-  return read_mines (cursor, decoder, error) &&
-         (header.version < 4 ? read_old_events (&reader, error) : read_events (&reader, error)) &&
-         (!(header.summary & SUMMARY_WON) || tn_mouse_decoder_check_result (decoder, TN_MINES_WON, error));
+  read_details (cursor, &header, decoder);
+  if (!read_mines (cursor, decoder, error) ||
+      !(header.version < 4 ? read_old_events (&reader, error) : read_events (&reader, error)))
+    return FALSE;
+
+  tn_mouse_decoder_check_result (decoder, TN_MINES_WON, (header.summary & SUMMARY_WON) != 0);
+  return TRUE;
 }

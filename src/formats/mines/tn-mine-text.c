@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/tn-error.h"
+#include "core/tn-text.h"
 
 void
 tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text)
@@ -19,10 +20,19 @@ tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GStrin
   }
 }
 
+static GStrv
+split_header (const char *line)
+{
+  g_autoptr (GString) plain = g_string_new (line);
+
+  g_string_replace (plain, "×", "x", 2);
+  return g_strsplit_set (plain->str, "xX", 4);
+}
+
 static gboolean
 parse_header (const char *line, TnMinesSetup *setup)
 {
-  g_auto (GStrv) parts = g_strsplit_set (line, "xX", 4);
+  g_auto (GStrv) parts = split_header (line);
   guint64 numbers[3];
 
   if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
@@ -65,11 +75,16 @@ get_face (char letter)
 }
 
 static gboolean
-read_row (TnMineText *self, const char *line, GError **error)
+read_row (TnMineText *self, const char *typed, GError **error)
 {
+  g_autofree char *line = g_strdup (typed);
   int cell = (self->setup.height - self->n_rows_left) * self->setup.width;
   int length = (int) g_utf8_strlen (line, -1);
   TnMinesSetup next;
+
+  /* In a row of the right length, even a space is a cell. */
+  if (length > self->setup.width)
+    length = (int) g_utf8_strlen (tn_text_close_gaps (line), -1);
 
   if (length != self->setup.width && parse_header (line, &next))
     return tn_mine_text_check_end (self, error);

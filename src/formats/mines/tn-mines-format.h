@@ -2,23 +2,33 @@
 
 #pragma once
 
-#include "mines/tn-mines-record.h"
+#include "core/tn-text.h"
+#include "formats/tn-game-file.h"
 
-/* The files of other Minesweeper programs. */
+/* The files of other Minesweeper programs. Of those that are text, the ones with the surest signs come first.
+ */
 typedef enum {
   TN_MINES_FORMAT_RAWVF,
   TN_MINES_FORMAT_AVF,
   TN_MINES_FORMAT_RMV,
   TN_MINES_FORMAT_EVF,
+  TN_MINES_FORMAT_MVF,
   TN_MINES_FORMAT_MBF,
   TN_MINES_FORMAT_MINE,
   TN_MINES_FORMAT_TATHAM,
+  TN_MINES_FORMAT_BASE32,
+  TN_MINES_FORMAT_MBF_HEX,
+  TN_MINES_FORMAT_ROWS,
   TN_N_MINES_FORMATS,
 } TnMinesFormat;
 
-/* Goes by the content, and by the extension of `name`, which may be NULL, only where that can't tell. */
-gboolean tn_mines_format_detect (GBytes *bytes, const char *name, TnMinesFormat *format);
+/* Both return FALSE if it is none of these formats. */
+gboolean tn_mines_format_detect_binary (GBytes *bytes, TnMinesFormat *format);
+gboolean tn_mines_format_detect_text (const TnText *text, TnMinesFormat *format);
+
+/* Goes by the extension of `name`, which may be NULL. */
+gboolean tn_mines_format_find_by_name (const char *name, TnMinesFormat *format);
 
 /* The record has its mines laid, passes tn_mines_record_replay(), and has no moves if the file is a board.
- * `player` is set to a name in UTF-8, or to NULL. The error names the cause and the line or byte. */
-TnMinesRecord *tn_mines_format_read (TnMinesFormat format, GBytes *bytes, char **player, GError **error);
+ * The error names the cause and the line or byte. */
+TnGameFile *tn_mines_format_read (TnMinesFormat format, GBytes *bytes, GError **error);

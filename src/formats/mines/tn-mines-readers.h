@@ -14,27 +14,35 @@
 gboolean tn_avf_detect (TnByteCursor *cursor);
 gboolean tn_evf_detect (TnByteCursor *cursor);
 gboolean tn_mbf_detect (TnByteCursor *cursor);
+gboolean tn_mvf_detect (TnByteCursor *cursor);
 gboolean tn_rmv_detect (TnByteCursor *cursor);
 
 gboolean tn_avf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 gboolean tn_evf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 gboolean tn_mbf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
+gboolean tn_mvf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 gboolean tn_rmv_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
 
-gboolean tn_mine_file_detect (TnText *text);
-gboolean tn_rawvf_detect (TnText *text);
-gboolean tn_tatham_file_detect (TnText *text);
+gboolean tn_base32_detect (const TnText *text);
+gboolean tn_mbf_hex_detect (const TnText *text);
+gboolean tn_mine_file_detect (const TnText *text);
+gboolean tn_rawvf_detect (const TnText *text);
+gboolean tn_rows_detect (const TnText *text);
+gboolean tn_tatham_file_detect (const TnText *text);
 
 /* A text reader that fails may set `line`, if the fault is not in the line that it read last. */
+gboolean tn_base32_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
+gboolean tn_mbf_hex_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 gboolean tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 gboolean tn_rawvf_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
+gboolean tn_rows_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 gboolean tn_tatham_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error);
 
-/* Reads and lays a board in MBF's form, which RMV uses too. */
-gboolean tn_mbf_read_board (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
+/* Reads and lays a board in MBF's form, which RMV and MVF use too. Columns and rows count from `origin`. */
+gboolean tn_mbf_read_board (TnByteCursor *cursor, int origin, TnMouseDecoder *decoder, GError **error);
 
-/* Refuses a mode of EVF, or of RMV, in which clicks do other things than they do here. */
-gboolean tn_evf_check_mode (guint mode, GError **error);
+/* Takes a mode of EVF, or of RMV, and refuses one in which clicks do other things than they do here. */
+gboolean tn_evf_set_mode (TnMouseDecoder *decoder, guint mode, GError **error);
 
 gboolean tn_fail_for_version (guint version, GError **error);
 gboolean tn_fail_for_rules (GError **error);

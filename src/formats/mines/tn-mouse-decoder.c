@@ -10,6 +10,10 @@
 
 #define MAX_NAME_BYTES 1024
 #define MAX_NAME_LENGTH 100
+#define MAX_DATE_BYTES 256
+
+/* Day first, as in 17.4.2018.19:45:57. */
+#define ARBITER_DATE "\\b(\\d\\d?)\\.(\\d\\d?)\\.(\\d{4})[. ](\\d\\d?):(\\d\\d):(\\d\\d)"
 
 gboolean
 tn_mouse_decoder_set_board (TnMouseDecoder *self, int width, int height, int n_mines, GError **error)
@@ -64,6 +68,18 @@ tn_mouse_decoder_lay (TnMouseDecoder *self, GError **error)
 {
   self->field = tn_mines_record_replay (self->record, error);
   return self->field != NULL;
+}
+
+gboolean
+tn_mouse_decoder_count_and_lay (TnMouseDecoder *self, GError **error)
+{
+  TnMinesSetup *setup = &self->record->setup;
+
+  setup->n_mines = 0;
+  for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++)
+    setup->n_mines += self->record->mines[cell];
+
+  return tn_mouse_decoder_lay (self, error);
 }
 
 gboolean
@@ -152,11 +168,10 @@ tn_mouse_decoder_add_early_flag (TnMouseDecoder *self, int x, int y, GError **er
   return TRUE;
 }
 
-gboolean
-tn_mouse_decoder_check_result (const TnMouseDecoder *self, TnMinesState stated, GError **error)
+void
+tn_mouse_decoder_check_result (TnMouseDecoder *self, TnMinesState state, gboolean is_stated)
 {
-  return self->field->state == stated ||
-         tn_fail (error, _ ("The clicks do not lead to the result that the file states"));
+  self->is_misstated |= (self->field->state == state) != is_stated;
 }
 
 void
@@ -191,4 +206,41 @@ tn_player_name_clean (const void *data, gsize size)
     *g_utf8_offset_to_pointer (name->str, MAX_NAME_LENGTH) = '\0';
 
   return *g_strstrip (name->str) != '\0' ? g_strdup (name->str) : NULL;
+}
+
+static GDateTime *
+parse_arbiter_date (const char *text)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (ARBITER_DATE, text, G_REGEX_RAW, 0);
+  int numbers[6];
+
+  /* What comes before the date is the first part. */
+  if (g_strv_length (parts) <= G_N_ELEMENTS (numbers))
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    numbers[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
+
+  return g_date_time_new_local (numbers[2], numbers[1], numbers[0], numbers[3], numbers[4], numbers[5]);
+}
+
+gint64
+tn_replay_date_parse (const void *data, gsize size)
+{
+  g_autofree char *text = g_strndup (size > 0 ? data : "", MIN (size, MAX_DATE_BYTES));
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, zone);
+  gint64 count;
+
+  /* Ten digits are seconds since 1970, and any more are a fraction. */
+  if (g_ascii_string_to_signed (text, 10, 1000000000, G_MAXINT64, &count, NULL)) {
+    while (count > G_MAXUINT32)
+      count /= 1000;
+    return count;
+  }
+
+  if (date == NULL)
+    date = parse_arbiter_date (text);
+
+  return date != NULL ? g_date_time_to_unix (date) : 0;
 }

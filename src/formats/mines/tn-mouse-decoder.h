@@ -37,6 +37,9 @@ typedef struct {
   TnMinefield *field; /* NULL until the mines are laid. */
   TnMinesMouse mouse;
   char *player;
+  gint64 played_at; /* In Unix seconds, or 0. */
+  gboolean is_cheat;
+  gboolean is_misstated; /* The file states a result that its events do not give. */
 
   /*< private >*/
   GArray *changes;
@@ -60,12 +63,18 @@ gboolean tn_mouse_decoder_feed (TnMouseDecoder *self, TnMouseEvent event, GError
 /* Flags a cell before the first event. */
 gboolean tn_mouse_decoder_add_early_flag (TnMouseDecoder *self, int x, int y, GError **error);
 
-/* Fails unless the events have won or lost the game, as the file says they do. */
-gboolean tn_mouse_decoder_check_result (const TnMouseDecoder *self, TnMinesState stated, GError **error);
+/* Lays the mines that have been added, however many they are. */
+gboolean tn_mouse_decoder_count_and_lay (TnMouseDecoder *self, GError **error);
+
+/* Notes whether the events so far agree with a file that says the game did, or did not, reach `state`. */
+void tn_mouse_decoder_check_result (TnMouseDecoder *self, TnMinesState state, gboolean is_stated);
 
 void tn_mouse_decoder_clear (TnMouseDecoder *self);
 
 /* Makes one short line of UTF-8 out of bytes in any encoding. Returns NULL if nothing is left. */
 char *tn_player_name_clean (const void *data, gsize size);
+
+/* Unix seconds from a date as the programs write one, or 0 if it is none that can be told for certain. */
+gint64 tn_replay_date_parse (const void *data, gsize size);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TnMouseDecoder, tn_mouse_decoder_clear)

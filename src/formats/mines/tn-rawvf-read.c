@@ -29,11 +29,10 @@ typedef struct {
   TnMouseDecoder *decoder;
   int numbers[N_NUMBER_KEYS];
   guint number_lines[N_NUMBER_KEYS];
-  gboolean assisted;
   gint64 stated_ms;
   gint64 latest_ms;
-  TnMinesState stated_result;
-  guint result_line; /* 0 if no result is stated. */
+  gboolean states_win;
+  gboolean states_loss;
 } Reader;
 
 static gboolean
@@ -42,35 +41,26 @@ is_word (const char *text, const char *word)
   return g_ascii_strcasecmp (text, word) == 0;
 }
 
-/* Leaves the key in `line`, and returns the value, or NULL if there is no colon. */
-static char *
+/* Leaves the key in `line`, and returns what follows its colon or equals sign. */
+static const char *
 cut_value (char *line)
 {
-  char *colon = strchr (line, ':');
+  char *sign = strpbrk (line, ":=");
 
-  if (colon == NULL)
-    return NULL;
+  if (sign == NULL)
+    return "";
 
-  *colon = '\0';
+  *sign = '\0';
   g_strchomp (line);
-  return g_strchug (colon + 1);
+  return g_strchug (sign + 1);
 }
 
 /* The version is optional, so two of the keys that every file needs will do as well. */
 gboolean
-tn_rawvf_detect (TnText *text)
+tn_rawvf_detect (const TnText *text)
 {
-  int n_signs = 0;
-  char *line;
-
-  while (n_signs < 2 && (line = tn_text_next_line (text)) != NULL) {
-    if (cut_value (line) == NULL)
-      continue;
-
-    n_signs += is_word (line, "RawVF_Version") ? 2 : is_word (line, "Board") + is_word (line, "Mines");
-  }
-
-  return n_signs >= 2;
+  return tn_text_find (text, "RawVF_Version\\h*[:=]") != NULL ||
+         (tn_text_find (text, "Width\\h*[:=]") != NULL && tn_text_find (text, "Board\\h*[:=]?\\h*$") != NULL);
 }
 
 /* Seconds, with a point or a comma. What is finer than a millisecond is dropped. */
@@ -123,6 +113,13 @@ read_number (Reader *self, int key, const char *value, GError **error)
   return TRUE;
 }
 
+static void
+note_result (Reader *self, const char *word)
+{
+  self->states_win |= is_word (word, "won") || is_word (word, "win");
+  self->states_loss |= is_word (word, "lost") || is_word (word, "loss") || is_word (word, "boom");
+}
+
 static gboolean
 read_key (Reader *self, const char *key, const char *value, GError **error)
 {
@@ -135,10 +132,16 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
 
   if (is_word (key, "Player") && self->decoder->player == NULL && *value != '\0')
     self->decoder->player = tn_player_name_clean (value, strlen (value));
-  else if (is_word (key, "Marks"))
+  else if (is_word (key, "Marks") || is_word (key, "QuestionMarks"))
     self->decoder->mouse.question_marks = is_word (value, "on");
+  else if (is_word (key, "SuperClick"))
+    self->decoder->mouse.left_click_chords = is_word (value, "on");
   else if (is_word (key, "Mode"))
-    self->assisted = is_word (value, "Cheat");
+    self->decoder->is_cheat = g_ascii_strncasecmp (value, "Cheat", strlen ("Cheat")) == 0;
+  else if (is_word (key, "Status"))
+    note_result (self, value);
+  else if (is_word (key, "Timestamp"))
+    self->decoder->played_at = tn_replay_date_parse (value, strlen (value));
   else if (is_word (key, "Time"))
     parse_time (value, &self->stated_ms);
 
@@ -157,15 +160,14 @@ set_board (Reader *self, GError **error)
 {
   const int *numbers = self->numbers;
 
-  for (int key = KEY_WIDTH; key <= KEY_MINES; key++)
+  for (int key = KEY_WIDTH; key <= KEY_HEIGHT; key++)
     if (numbers[key] == NOT_GIVEN)
       return fail_for_missing (number_keys[key], error);
 
-  if (!tn_mouse_decoder_set_board (self->decoder, numbers[KEY_WIDTH], numbers[KEY_HEIGHT], numbers[KEY_MINES],
-                                   error))
+  if (!tn_mouse_decoder_set_board (self->decoder, numbers[KEY_WIDTH], numbers[KEY_HEIGHT],
+                                   MAX (numbers[KEY_MINES], 0), error))
     return FALSE;
 
-  self->decoder->record->standing.origin = self->assisted ? TN_ORIGIN_PRACTICE : TN_ORIGIN_DEALT;
   return numbers[KEY_SQUARE_SIZE] == NOT_GIVEN ||
          tn_mouse_decoder_set_square_size (self->decoder, numbers[KEY_SQUARE_SIZE], error);
 }
@@ -178,9 +180,9 @@ read_header (Reader *self, GError **error)
   for (int i = 0; i < MAX_HEADER_LINES && (line = tn_text_next_line (self->text)) != NULL; i++) {
     const char *value = cut_value (line);
 
-    if (value != NULL && is_word (line, "Board"))
+    if (is_word (line, "Board"))
       return set_board (self, error);
-    if (value != NULL && !read_key (self, line, value, error))
+    if (!read_key (self, line, value, error))
       return FALSE;
   }
 
@@ -200,11 +202,11 @@ read_board (Reader *self, GError **error)
   int width = record->setup.width;
 
   for (int y = 0; y < record->setup.height; y++) {
-    const char *row = tn_text_next_line (self->text);
+    char *row = tn_text_next_line (self->text);
 
     if (row == NULL || strpbrk (row, ":(.") != NULL)
       return tn_fail (error, _ ("The board ends before row %d of %d"), y + 1, record->setup.height);
-    if (!is_row (row))
+    if (!is_row (tn_text_close_gaps (row)))
       /* Translators: %d is a place in the row, and %s lists the characters allowed. */
       return tn_fail (error, _ ("Character %d of the row is not one of these: %s"),
                       (int) strspn (row, "0*") + 1, "0 *");
@@ -216,7 +218,9 @@ read_board (Reader *self, GError **error)
       record->mines[y * width + x] = row[x] == '*';
   }
 
-  return tn_mouse_decoder_lay (self->decoder, error);
+  /* LlamaSweeper leaves the number out. */
+  return self->numbers[KEY_MINES] == NOT_GIVEN ? tn_mouse_decoder_count_and_lay (self->decoder, error)
+                                               : tn_mouse_decoder_lay (self->decoder, error);
 }
 
 static TnMouseCode
@@ -247,6 +251,7 @@ parse_pixels (const char *words, TnMouseEvent *event)
     return FALSE;
 
   event->x = g_ascii_strtoll (bracket + 1, &after_x, 10);
+  after_x += *after_x == ',';
   event->y = g_ascii_strtoll (after_x, &after_y, 10);
   return after_y != after_x && after_y[strspn (after_y, " \t")] == ')';
 }
@@ -254,12 +259,10 @@ parse_pixels (const char *words, TnMouseEvent *event)
 static void
 read_other_event (Reader *self, const char *word)
 {
-  if (is_word (word, "mt")) {
+  if (is_word (word, "mt"))
     self->decoder->mouse.question_marks = !self->decoder->mouse.question_marks;
-  } else if (self->result_line == 0 && (is_word (word, "won") || is_word (word, "boom"))) {
-    self->stated_result = is_word (word, "won") ? TN_MINES_WON : TN_MINES_LOST;
-    self->result_line = tn_text_get_line_number (self->text);
-  }
+  else
+    note_result (self, word);
 }
 
 static gboolean
@@ -290,8 +293,9 @@ static gboolean
 read_events (Reader *self, GError **error)
 {
   char *line = tn_text_next_line (self->text);
+  g_autofree char *row = g_strdup (line);
 
-  if (line != NULL && is_row (line) && strlen (line) == (gsize) self->numbers[KEY_WIDTH])
+  if (row != NULL && is_row (tn_text_close_gaps (row)) && strlen (row) == (gsize) self->numbers[KEY_WIDTH])
     return tn_fail (error, _ ("The board has more rows than its height, %d"), self->numbers[KEY_HEIGHT]);
 
   for (; line != NULL; line = tn_text_next_line (self->text))
@@ -309,9 +313,11 @@ tn_rawvf_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **erro
   if (!read_header (&reader, error) || !read_board (&reader, error) || !read_events (&reader, error))
     return FALSE;
 
-  *line = reader.result_line;
-  if (reader.result_line != 0)
-    return tn_mouse_decoder_check_result (decoder, reader.stated_result, error);
+  if (reader.states_win || reader.states_loss) {
+    tn_mouse_decoder_check_result (decoder, TN_MINES_WON, reader.states_win);
+    tn_mouse_decoder_check_result (decoder, TN_MINES_LOST, reader.states_loss);
+    return TRUE;
+  }
 
   /* Nothing marks the end of the file, so only the stated time can show that lines were lost. */
   return tn_minefield_is_over (decoder->field) || reader.latest_ms + CLOCK_SLACK_MS >= reader.stated_ms ||

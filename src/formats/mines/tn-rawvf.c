@@ -43,15 +43,22 @@ get_level (const TnMinesSetup *setup)
 }
 
 static void
-print_header (const Printer *self, const TnMinesRecord *record, const char *player)
+print_header (const Printer *self, const TnGameFile *file)
 {
-  g_autofree char *name = player != NULL ? tn_player_name_clean (player, strlen (player)) : NULL;
+  const TnMinesRecord *record = file->mines;
+  g_autofree char *name =
+      file->player != NULL ? tn_player_name_clean (file->player, strlen (file->player)) : NULL;
+  g_autoptr (GDateTime) date =
+      file->played_at != 0 ? g_date_time_new_from_unix_local (file->played_at) : NULL;
+  g_autofree char *timestamp = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
   const TnMinesSetup *setup = &record->setup;
   GString *text = self->text;
 
   g_string_append (text, "RawVF_Version: Rev5\nProgram: Tilenook\n");
   if (name != NULL)
     g_string_append_printf (text, "Player: %s\n", name);
+  if (timestamp != NULL)
+    g_string_append_printf (text, "Timestamp: %s\n", timestamp);
   g_string_append_printf (text, "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: Off\nMode: %s\n",
                           get_level (setup), setup->width, setup->height, setup->n_mines,
                           tn_standing_is_own (&record->standing) ? "Classic" : "Cheat");
@@ -160,8 +167,9 @@ check_record (const TnMinesRecord *record, GError **error)
 }
 
 gboolean
-tn_rawvf_print (const TnMinesRecord *record, const char *player, GString *text, GError **error)
+tn_rawvf_print (const TnGameFile *file, GString *text, GError **error)
 {
+  const TnMinesRecord *record = file->mines;
   Printer printer = { .text = text, .first_open_cell = TN_NO_CELL };
   g_autoptr (TnMinefield) field = NULL;
   gsize old_length = text->len;
@@ -171,7 +179,7 @@ tn_rawvf_print (const TnMinesRecord *record, const char *player, GString *text, 
 
   printer.field = field = tn_minefield_new (&record->setup);
   tn_minefield_lay (field, record->mines);
-  print_header (&printer, record, player);
+  print_header (&printer, file);
 
   for (guint i = 0; i < record->moves->len; i++) {
     print_move (&printer, &g_array_index (record->moves, TnMinesMove, i));

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mines/tn-mines-record.h"
+#include "formats/tn-game-file.h"
 
-/* Appends a game as a RAWVF replay. `player` may be NULL. A left click that chords becomes a middle click.
+/* Appends a game of Minesweeper as a RAWVF replay. A left click that chords becomes a middle click.
  * It refuses a game that the format can't hold, such as one with a take-back, and then appends nothing. */
-gboolean tn_rawvf_print (const TnMinesRecord *record, const char *player, GString *text, GError **error);
+gboolean tn_rawvf_print (const TnGameFile *file, GString *text, GError **error);

@@ -102,7 +102,7 @@ read_properties (TnByteCursor *cursor, guint version, TnMouseDecoder *decoder, G
   decoder->mouse.question_marks = tn_byte_cursor_read (cursor, 1) != 0;
   tn_byte_cursor_take (cursor, 1); /* Whether flags were used. */
   tn_byte_cursor_mark (cursor);
-  if (!tn_evf_check_mode (tn_byte_cursor_read (cursor, 1), error))
+  if (!tn_evf_set_mode (decoder, tn_byte_cursor_read (cursor, 1), error))
     return FALSE;
   if (version == 1)
     return TRUE;
@@ -147,10 +147,11 @@ read_events (TnByteCursor *cursor, guint version, TnMouseDecoder *decoder, GErro
 
     tn_byte_cursor_mark (cursor);
     code = tn_byte_cursor_read (cursor, 1);
-    if (code == EVENT_ABANDONED)
+    if (code >= EVENT_LOST && code <= EVENT_ABANDONED) {
+      tn_mouse_decoder_check_result (decoder, TN_MINES_WON, code == EVENT_WON);
+      tn_mouse_decoder_check_result (decoder, TN_MINES_LOST, code == EVENT_LOST);
       return TRUE;
-    if (code == EVENT_WON || code == EVENT_LOST)
-      return tn_mouse_decoder_check_result (decoder, code == EVENT_WON ? TN_MINES_WON : TN_MINES_LOST, error);
+    }
 
     if ((code >= EVENT_FIRST_CELL_CHANGE && code <= EVENT_LAST_CELL_CHANGE) ||
         (code == EVENT_TIMESTAMP && version == 1)) {
@@ -187,8 +188,8 @@ tn_rmv_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
   decoder->player = read_player (cursor);
 
   tn_byte_cursor_next_section (cursor, header.board);
-  tn_byte_cursor_take (cursor, 4); /* The date. */
-  if (!tn_mbf_read_board (cursor, decoder, error))
+  decoder->played_at = tn_byte_cursor_read (cursor, 4);
+  if (!tn_mbf_read_board (cursor, 0, decoder, error))
     return FALSE;
 
   tn_byte_cursor_next_section (cursor, header.flags);

@@ -19,7 +19,8 @@ GListModel *
 tn_file_filters_for_opening (void)
 {
   /* Not MIME types, which are unknown until the app is installed. */
-  static const char *const suffixes[] = { "tilenook", "rawvf", "avf", "rmv", "evf", "mbf", "abf", "mine" };
+  static const char *const suffixes[] = { "tilenook", "rawvf", "avf",  "rmv", "evf", "mvf",
+                                          "mbf",      "abf",   "mine", "sgt", "vrs", "txt" };
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   GtkFileFilter *games = add_filter (filters, _ ("Boards and Replays"));
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
-#include "formats/mines/tn-tatham-id.h"
 #include "formats/tn-game-file.h"
 #include "ui/app/tn-drop-target.h"
 #include "ui/app/tn-file-filters.h"
@@ -167,7 +166,7 @@ tn_opener_choose (TnOpener *self)
 }
 
 static gboolean
-dropped_cb (TnOpener *self, const GValue *value)
+open_files (TnOpener *self, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
@@ -180,31 +179,13 @@ dropped_cb (TnOpener *self, const GValue *value)
 
 /* The clipboard */
 
-/* Mail and chat programs wrap a long line, and pad it with spaces of every kind. */
-static char *
-remove_spaces (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *rest = g_string_new (NULL);
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next)) {
-    gunichar character = g_utf8_get_char (next);
-
-    if (!g_unichar_isspace (character) && g_unichar_type (character) != G_UNICODE_FORMAT)
-      g_string_append_unichar (rest, character);
-  }
-
-  return g_string_free_and_steal (rest);
-}
-
 static void
 parse (GTask *task, gpointer source, gpointer text, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autofree char *id = remove_spaces (text);
-  g_autoptr (TnMinesRecord) record = tn_tatham_id_parse (id, &error);
+  TnGameFile *game = tn_game_file_parse_pasted (text, &error);
 
-  return_game (task, record != NULL ? tn_game_file_new_mines (record, NULL) : NULL, error);
+  return_game (task, game, error);
 }
 
 static void
@@ -222,7 +203,8 @@ parsed_cb (GObject *source, GAsyncResult *result, gpointer self)
 
   if (game != NULL) {
     end_request (self);
-    show_game (self, game, NULL);
+    /* Translators: the title of a replay that came from the clipboard. */
+    show_game (self, game, _ ("Pasted Replay"));
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     refuse_paste (self, error->message);
   }
@@ -240,14 +222,34 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer self)
     refuse_paste (self, _ ("The clipboard holds no text"));
 }
 
+static void
+pasted_files_cb (GObject *clipboard, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *files = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (files != NULL) {
+    end_request (self);
+    open_files (self, files);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    refuse_paste (self, error->message);
+  }
+}
+
 void
 tn_opener_paste (TnOpener *self)
 {
+  GdkClipboard *clipboard;
+
   g_return_if_fail (TN_IS_OPENER (self));
 
+  clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
   begin_request (self);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), self->request,
-                                 pasted_cb, self);
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, self->request,
+                                    pasted_files_cb, self);
+  else
+    gdk_clipboard_read_text_async (clipboard, self->request, pasted_cb, self);
 }
 
 /* A closed window may live on for a while, but is no longer realized. */
@@ -280,7 +282,7 @@ tn_opener_attach (TnWindow *window)
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (window_closed_cb), self);
 
   /* On the window, so that it takes a drop on a dialog too. */
-  g_signal_connect_object (target, "drop", G_CALLBACK (dropped_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (open_files), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
   return self;
 }

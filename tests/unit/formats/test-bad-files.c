@@ -23,15 +23,14 @@ static gboolean
 can_read (TnMinesFormat format, const void *data, gsize size, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autofree char *player = NULL;
-  g_autoptr (TnMinesRecord) record = tn_mines_format_read (format, bytes, &player, error);
-  g_autoptr (TnMinefield) field = record != NULL ? tn_mines_record_replay (record, NULL) : NULL;
+  g_autoptr (TnGameFile) file = tn_mines_format_read (format, bytes, error);
+  g_autoptr (TnMinefield) field = file != NULL ? tn_mines_record_replay (file->mines, NULL) : NULL;
   TnMinesFormat detected;
 
-  tn_mines_format_detect (bytes, NULL, &detected);
-  g_assert_true ((field == NULL) == (record == NULL));
-  g_assert_true (player == NULL || (record != NULL && g_utf8_validate (player, -1, NULL)));
-  return record != NULL;
+  tn_mines_format_detect_binary (bytes, &detected);
+  g_assert_true ((field == NULL) == (file == NULL));
+  g_assert_true (file == NULL || file->player == NULL || g_utf8_validate (file->player, -1, NULL));
+  return file != NULL;
 }
 
 static void
@@ -128,14 +127,15 @@ test_binary_messages (void)
     { TN_MINES_FORMAT_RMV, 1, 60, 9, "Byte 60: Column 10, row 1 is outside" },
     { TN_MINES_FORMAT_RMV, 1, 64, 11, "Byte 64: The game was played in a mode with other rules" },
     { TN_MINES_FORMAT_RMV, 1, 68, 0, "Byte 68: The size of a cell is given as 0" },
-    { TN_MINES_FORMAT_RMV, 1, 68, 200, "The clicks do not lead to the result" },
     { TN_MINES_FORMAT_RMV, 1, 71, 8, "Byte 71: This kind of event is unknown" },
     { TN_MINES_FORMAT_EVF, 4, 0, 5, "Byte 0: Version 5" },
     { TN_MINES_FORMAT_EVF, 4, 6, 4, "Byte 52: The number of mines is given as 4, but the board holds 3" },
     { TN_MINES_FORMAT_EVF, 4, 7, 0, "Byte 7: The size of a cell is given as 0" },
-    { TN_MINES_FORMAT_EVF, 4, 7, 200, "The clicks do not lead to the result" },
     { TN_MINES_FORMAT_EVF, 4, 9, 16, "Byte 8: The game was played in a mode with other rules" },
     { TN_MINES_FORMAT_EVF, 4, 64, 100, "Byte 64: This kind of event is unknown" },
+    { TN_MINES_FORMAT_MVF, 0, 0, 30, "Byte 0: The file is from Minesweeper Clone 0.96 or earlier" },
+    { TN_MINES_FORMAT_MVF, 0, 27, '9', "Byte 27: This version of Minesweeper Clone is unknown" },
+    { TN_MINES_FORMAT_MVF, 2, 88, 0, "Byte 88: Column 0, row 1 is outside" },
   };
   g_autoptr (GString) twice = g_string_new_len ("\2\2\0\2\1\1\1\1", 8);
 
@@ -184,9 +184,6 @@ test_rawvf_messages (void)
     { "rc (88 40)", "rc (88", "Line 20: Expected a line" },
     { "rc (88 40)", "rc (88)", "Line 20: Expected a line" },
     { "0.250 rr", "0.150 rr", "Line 21: The move’s time is earlier" },
-    { "Events:", "0.000 boom", "Line 14: The clicks do not lead to the result" },
-    { "0.700 rc (8 8)\n0.750 rr (8 8)\n1.300 lc (88 56)\n1.500 lr (88 56)\n", "0.750 won",
-      "Line 30: The clicks do not lead to the result" },
   };
   g_autoptr (GString) file = get_sample (TN_MINES_FORMAT_RAWVF, 1);
 
@@ -213,7 +210,7 @@ test_board_messages (void)
   const char *tatham_cases[][3] = {
     { "6x4", "\n\n6x5", "Line 3: The layout’s length" },
     { ":080060", "#1", "Line 1: This game ID holds a seed" },
-    { "080060", "080060\nmore", "Line 2: The file goes on" },
+    { "080060", "080060\nor 2x2:u8", "Line 2: This is a second board" },
   };
 
   assert_edits_refused (TN_MINES_FORMAT_MINE, mine_cases, G_N_ELEMENTS (mine_cases));

@@ -68,7 +68,7 @@ static void
 test_unknown_files (void)
 {
   assert_not_opened (g_bytes_new (NULL, 0), "a.tilenook", "empty");
-  assert_not_opened (g_bytes_new ("Dear diary", 10), NULL, "RAWVF, AVF, RMV and EVF");
+  assert_not_opened (g_bytes_new ("Dear diary", 10), NULL, "RAWVF, AVF, RMV, EVF and MVF");
   assert_not_opened (g_bytes_new ("Dear diary", 10), "a.TILENOOK", "“tilenook 1”");
   assert_not_opened (g_bytes_new_take (g_malloc0 (TN_FILE_MAX_SIZE + 1), TN_FILE_MAX_SIZE + 1), NULL,
                      "64 MiB");

@@ -7,6 +7,7 @@
 #include "formats/mines/tn-mines-format.h"
 #include "formats/mines/tn-mines-readers.h"
 #include "formats/mines/tn-rawvf.h"
+#include "support/tn-test-files.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-samples.h"
 #include "support/tn-test.h"
@@ -18,10 +19,20 @@ parse (const char *text, char **player)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  TnMinesRecord *record = tn_mines_format_read (TN_MINES_FORMAT_RAWVF, bytes, player, &error);
+  g_autoptr (TnGameFile) file = tn_mines_format_read (TN_MINES_FORMAT_RAWVF, bytes, &error);
 
   g_assert_no_error (error);
-  return record;
+  g_assert_null (file->warning);
+  if (player != NULL)
+    *player = g_steal_pointer (&file->player);
+  return g_steal_pointer (&file->mines);
+}
+
+static gboolean
+print (const TnMinesRecord *record, const char *player, GString *text, GError **error)
+{
+  return tn_rawvf_print (&(TnGameFile) { .mines = (TnMinesRecord *) record, .player = (char *) player }, text,
+                         error);
 }
 
 static TnMinesRecord *
@@ -29,7 +40,7 @@ print_and_parse (const TnMinesRecord *record, const char *player, char **player_
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_assert_true (tn_rawvf_print (record, player, text, NULL));
+  g_assert_true (print (record, player, text, NULL));
   return parse (text->str, player_read);
 }
 
@@ -66,6 +77,64 @@ test_events (void)
     g_autoptr (TnMinesRecord) record = parse (text, NULL);
 
     assert_moves (record, cases[i][1]);
+  }
+}
+
+static void
+test_as_llamasweeper_writes_it (void)
+{
+  g_autoptr (TnMinesRecord) record =
+      parse ("Width: 4\nHeight: 1\nSuperClick: On\nQuestionMarks: On\nBoard:\n00*0\n"
+             "0 lc (16 0)\n0 lr (16 0)\n1 lc (16 0)\n1 lr (16 0)\n"
+             "2 rc (32 0)\n2 rr (32 0)\n3 rc (32 0)",
+             NULL);
+
+  g_assert_cmpint (record->setup.n_mines, ==, 1);
+  assert_moves (record, "R1@0 L1@1000 F2@2000 Q2@3000");
+}
+
+static TnGameFile *
+parse_with (const char *header_line, const char *events)
+{
+  g_autofree char *text = g_strconcat (header_line, "\n" HEADER, events, NULL);
+
+  return tn_test_parse_text (text, NULL);
+}
+
+static void
+test_stated_result (void)
+{
+  const char *cases[][3] = {
+    { "Status: won", "0 lc (32 0)\n0 lr (32 0)", "its clicks lose the game" },
+    { "Status: lost", "0 lc (0 0)\n0 lr (0 0)\n1 lc (48 0)\n1 lr (48 0)", "its clicks win the game" },
+    { "Status: won\nTime: 60", "0 lc (0 0)\n0 lr (0 0)", "leave the game unfinished" },
+    { "", "0 lc (0 0)\n0 lr (0 0)\n1 won", "leave the game unfinished" },
+    { "Status: lost", "0 lc (32 0)\n0 lr (32 0)\n0 won", "its clicks lose the game" },
+  };
+  g_autoptr (TnGameFile) truthful = parse_with ("Status: Lost", "0 lc (32 0)\n0 lr (32 0)\n0 boom");
+
+  g_assert_null (truthful->warning);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TnGameFile) file = parse_with (cases[i][0], cases[i][1]);
+
+    tn_test_assert_contains (file->warning, cases[i][2]);
+  }
+}
+
+static void
+test_mode_and_date (void)
+{
+  const char *dates[] = { "Timestamp: 2020-03-02T04:05:06", "Timestamp: 2020-03-02 06:05:06+02:00",
+                          "Timestamp: 2.3.2020.4:05:06:7000", "Timestamp: 1583121906",
+                          "Timestamp: 1583121906789" };
+  g_autoptr (TnGameFile) cheat = parse_with ("Mode: Cheat (shown mines)\nTimestamp: 02/03/2020", "");
+
+  g_assert_true (tn_game_file_is_assisted (cheat));
+  g_assert_cmpint (cheat->played_at, ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (dates); i++) {
+    g_autoptr (TnGameFile) file = parse_with (dates[i], "");
+
+    g_assert_cmpint (file->played_at, ==, TN_TEST_SAMPLE_DATE);
   }
 }
 
@@ -142,7 +211,7 @@ assert_not_printed (const TnMinesRecord *record, const char *words)
   g_autoptr (GString) text = g_string_new ("before");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tn_rawvf_print (record, NULL, text, &error));
+  g_assert_false (print (record, NULL, text, &error));
   tn_test_assert_invalid (error, words);
   g_assert_cmpstr (text->str, ==, "before");
 }
@@ -180,8 +249,13 @@ test_refuses_what_could_not_be_read_again (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("TZ", "UTC", TRUE);
+
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rawvf/events", test_events);
+  g_test_add_func ("/rawvf/as-llamasweeper-writes-it", test_as_llamasweeper_writes_it);
+  g_test_add_func ("/rawvf/stated-result", test_stated_result);
+  g_test_add_func ("/rawvf/mode-and-date", test_mode_and_date);
   g_test_add_func ("/rawvf/moves-with-no-click-of-their-own", test_moves_with_no_click_of_their_own);
   g_test_add_func ("/rawvf/last-move-with-no-click", test_last_move_with_no_click);
   g_test_add_func ("/rawvf/random-games-end-alike", test_random_games_end_alike);

@@ -8,6 +8,7 @@
 #define HEIGHT 4
 #define BBBV 4
 #define TIME_MS 1500
+#define MVF_KEY 1234
 #define BITMAP 0x080060
 #define LATIN_1_PLAYER "Zo\xeb"
 
@@ -97,6 +98,24 @@ put_tatham (GString *file, int variant)
   g_string_append (file, ids[variant]);
 }
 
+static void
+put_base32 (GString *file, int variant)
+{
+  g_string_append (file, "?b=64&m=10060\n");
+}
+
+static void
+put_mbf_hex (GString *file, int variant)
+{
+  g_string_append (file, "06 04 00 03 04 00 05 02 00 03\n");
+}
+
+static void
+put_rows (GString *file, int variant)
+{
+  g_string_append (file, "....*.\n......\n.....*\n*.....\n");
+}
+
 /* Revision 3 has no "Events:", revision 5 has negative times, and revision 6 has columns and rows. */
 static void
 put_rawvf (GString *file, int variant)
@@ -134,7 +153,8 @@ static void
 put_avf (GString *file, int variant)
 {
   const guint8 codes[][8] = { { 0, 1, 3, 5, 9, 17, 33, 65 }, { 0, 1, 3, 21, 9, 145, 33, 193 } };
-  const char *summary = variant == 0 ? "[3|W6H4M3|1.1.2020B4T2,50]" : "[3|W6H4M3|1.1.2020|B4T2.50]";
+  const char *summary =
+      variant == 0 ? "[3|W6H4M3|2.3.2020.4:05:06:70B4T2,50]" : "[3|W6H4M3|1.1.2020|B4T2.50]";
 
   put (file, 1, variant == 0 ? 49 : 52);
   put_filler (file, 4);
@@ -203,7 +223,7 @@ put_rmv (GString *file, int variant)
   g_string_append (sections[PROGRAM], "Program");
   put (sections[PLAYER], 3, 1 << 8 | strlen (player));
   g_string_append (sections[PLAYER], player);
-  put_filler (sections[BOARD], 4);
+  put (sections[BOARD], 4, TN_TEST_SAMPLE_DATE);
   put_mbf (sections[BOARD], 0);
   put (sections[FLAGS], 4, 1 << 16 | events[0].column << 8 | events[0].row);
   put (sections[PROPERTIES], 4, 3);
@@ -247,7 +267,7 @@ put_old_evf_body (GString *file, int version)
   put_string (file, "Program");
   put_string (file, TN_TEST_SAMPLE_PLAYER);
   for (int i = 0; i < (version < 2 ? 5 : 6); i++)
-    put_string (file, "1");
+    put_string (file, i == 2 ? G_STRINGIFY (TN_TEST_SAMPLE_DATE) "000000" : "1");
   put (file, 3, BITMAP);
 
   for (const Event *event = events; event < END_OF_EVENTS; event++) {
@@ -288,7 +308,10 @@ static void
 put_evf_body (GString *file, int variant)
 {
   put (file, 4, TIME_MS);
-  put_filler (file, 2 + 8 + 8);
+  put_filler (file, 2);
+  put (file, 4, (guint64) TN_TEST_SAMPLE_DATE * G_USEC_PER_SEC >> 32);
+  put (file, 4, (guint32) ((guint64) TN_TEST_SAMPLE_DATE * G_USEC_PER_SEC));
+  put_filler (file, 8);
   put_string (file, "Program");
   if (variant == 5) {
     put_string (file, "Converter");
@@ -330,6 +353,71 @@ put_evf (GString *file, int variant)
     put_evf_body (file, variant);
 }
 
+static void
+put_mvf_event (GString *file, int size, guint64 bits)
+{
+  /* What the key MVF_KEY gives. */
+  const char *digits = "159539035578429172656714578808745852964581081938";
+  guint64 shuffled = 0;
+
+  for (int digit = '0'; digit <= '9'; digit++)
+    for (int place = 0; place < 8 * size; place++)
+      if (digits[place] == digit) {
+        shuffled |= (bits & 1) << place;
+        bits >>= 1;
+      }
+
+  for (int i = 0; i < size; i++)
+    put (file, 1, (guint8) (shuffled >> 8 * i));
+}
+
+static void
+put_mvf_events (GString *file, gboolean is_old)
+{
+  const guint64 buttons[] = { [LC] = 4, [LR] = 4, [RC] = 1, [RR] = 1, [MC] = 2, [MR] = 2 };
+  guint64 held = 0;
+
+  put (file, 2, MVF_KEY);
+  put (file, 3, G_N_ELEMENTS (events));
+  for (const Event *event = events; event < END_OF_EVENTS; event++) {
+    guint64 x = get_pixel (event->column, 16);
+    guint64 y = get_pixel (event->row, 16);
+    guint64 ms = event->time_ms;
+
+    held ^= buttons[event->code];
+    if (is_old)
+      put_mvf_event (file, 5, held | y << 3 | x << 12 | (ms % 1000 / 10) << 21 | (ms / 1000) << 28);
+    else
+      put_mvf_event (file, 6, held | (y + 32) << 3 | (x + 32) << 14 | ms << 25);
+  }
+}
+
+/* Versions 0.97, 2006 and 2007. */
+static void
+put_mvf (GString *file, int variant)
+{
+  g_string_append (file, "\x11M");
+  put_filler (file, 25);
+  put (file, 1, '5' + variant);
+  put_filler (file, variant == 0 ? 46 : 43);
+  put (file, 4, 3 << 24 | 2 << 16 | 2020);
+  put (file, 3, 4 << 16 | 5 << 8 | 6);
+  put (file, 2, 4 << 8 | 1);
+  put (file, 3, variant == 0 ? 1 << 8 | 50 : TIME_MS);
+  if (variant == 0) {
+    put (file, 4, BBBV << 16 | BBBV);
+    put_filler (file, 6);
+  }
+
+  put (file, 3, WIDTH << 8 | HEIGHT);
+  put (file, 2, G_N_ELEMENTS (mines));
+  for (gsize i = 0; i < G_N_ELEMENTS (mines); i++)
+    put (file, 2, (mines[i][0] + 1) << 8 | (mines[i][1] + 1));
+  put (file, 1, strlen (LATIN_1_PLAYER));
+  g_string_append (file, LATIN_1_PLAYER);
+  put_mvf_events (file, variant == 0);
+}
+
 GPtrArray *
 tn_test_make_samples (TnMinesFormat format)
 {
@@ -340,7 +428,9 @@ tn_test_make_samples (TnMinesFormat format)
     [TN_MINES_FORMAT_RAWVF] = { put_rawvf, 3 },   [TN_MINES_FORMAT_AVF] = { put_avf, 2 },
     [TN_MINES_FORMAT_RMV] = { put_rmv, 2 },       [TN_MINES_FORMAT_EVF] = { put_evf, 6 },
     [TN_MINES_FORMAT_MBF] = { put_mbf, 1 },       [TN_MINES_FORMAT_MINE] = { put_mine, 2 },
-    [TN_MINES_FORMAT_TATHAM] = { put_tatham, 3 },
+    [TN_MINES_FORMAT_TATHAM] = { put_tatham, 3 }, [TN_MINES_FORMAT_MVF] = { put_mvf, 3 },
+    [TN_MINES_FORMAT_BASE32] = { put_base32, 1 }, [TN_MINES_FORMAT_MBF_HEX] = { put_mbf_hex, 1 },
+    [TN_MINES_FORMAT_ROWS] = { put_rows, 1 },
   };
   GPtrArray *samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 

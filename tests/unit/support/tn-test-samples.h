@@ -9,5 +9,12 @@
 #define TN_TEST_SAMPLE_LAYOUT "....*. ...... .....* *....."
 #define TN_TEST_SAMPLE_PLAYER "Zoë"
 
+/* 04:05:06 on 2 March 2020, in UTC. The oldest version of each binary replay has it, in local time or in UTC.
+ */
+#define TN_TEST_SAMPLE_DATE 1583121906
+
+/* A 2048verse replay of four moves, one in each direction. */
+#define TN_TEST_SAMPLE_VRS "3x3-1_¾ú0¾úwæ26Ohw¾ú30úh"
+
 /* Makes small valid files of a format, as GBytes: at least one for each of its versions, oldest first. */
 GPtrArray *tn_test_make_samples (TnMinesFormat format);
