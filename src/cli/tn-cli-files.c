@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "2048/exact/tn-exact-cache.h"
+#include "2048/explain/tn-2048-review.h"
 #include "2048/tn-2048-game.h"
 #include "2048/tn-2048-text.h"
 #include "cli/tn-cli.h"
 #include "formats/tn-game-file.h"
+#include "mines/explain/tn-mines-review.h"
 #include "mines/tn-mines-figures.h"
 
 /* The default VFS may start a daemon, and an operand is never a URI. */
@@ -137,6 +140,74 @@ convert (char **operands, GError **error)
   g_prefix_error (error, "%s: ", name);
   return FALSE;
 }
+
+static void
+review_mines (const TnMinesRecord *record, GString *text)
+{
+  static const char *const verdicts[] = {
+    [TN_VERDICT_FORCED_GUESS] = "forced-guess",
+    [TN_VERDICT_NEEDLESS_GUESS] = "needless-guess",
+    [TN_VERDICT_PROVABLE_MINE] = "provable-mine",
+  };
+  g_autoptr (TnMinesReview) review = tn_mines_review (record, NULL, NULL);
+  int width = record->setup.width;
+
+  for (guint i = 0; i < review->risks->len; i++) {
+    const TnMinesRisk *risk = &g_array_index (review->risks, TnMinesRisk, i);
+
+    g_string_append_printf (text, "%u %s %s cell=%d,%d chance=%.4f\n", risk->move + 1,
+                            verdicts[risk->verdict->kind], tn_idea_to_string (risk->verdict->hint->idea),
+                            risk->cell % width, risk->cell / width, risk->verdict->chance);
+  }
+}
+
+static void
+review_2048 (const Tn2048Record *record, GString *text)
+{
+  gboolean needs_table =
+      record->start.grid.size == 3 && record->n_played > 0 && !tn_2048_position_has_goal (&record->start);
+  g_autoptr (Tn2048Review) review =
+      tn_2048_review (record, needs_table ? tn_exact_3x3_get (NULL) : NULL, NULL, NULL);
+
+  for (guint i = 0; i < review->marks->len; i++) {
+    guint move = g_array_index (review->marks, guint, i);
+    Tn2048Explanation explanation;
+
+    tn_2048_review_explain (review, move, &explanation);
+    g_string_append_printf (text, "%u %s %s played=%s better=%s drop=%.4f%s\n", move + 1,
+                            tn_2048_verdict_to_string (review->moves[move].verdict),
+                            tn_2048_fact_to_string (explanation.reason.kind),
+                            tn_direction_to_string (explanation.played),
+                            tn_direction_to_string (explanation.advice.best), review->moves[move].drop,
+                            (int) move == review->turning_point ? " turning-point" : "");
+  }
+}
+
+static gboolean
+review_file (char **operands, GError **error)
+{
+  g_autoptr (TnGameFile) file = load (operands[0], error);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (file == NULL)
+    return FALSE;
+
+  if (file->mines != NULL)
+    review_mines (file->mines, text);
+  else
+    review_2048 (file->tiles, text);
+
+  return tn_cli_write (text->str, error);
+}
+
+const TnCommand tn_command_review = {
+  .name = "review",
+  .operands = "FILE",
+  .min_operands = 1,
+  .max_operands = 1,
+  .summary = N_ ("Print a line for each move that the review of a replay marks"),
+  .run = review_file,
+};
 
 const TnCommand tn_command_inspect = {
   .name = "inspect",

@@ -22,6 +22,7 @@ extern const TnCommand tn_command_convert;
 extern const TnCommand tn_command_inspect;
 extern const TnCommand tn_command_mines_analyze;
 extern const TnCommand tn_command_mines_generate;
+extern const TnCommand tn_command_review;
 
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean tn_cli_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

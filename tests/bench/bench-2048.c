@@ -54,19 +54,12 @@ play (Tn2048Advisor *advisor, TnEffort effort, Results *results)
               results->total_ms / results->n_moves, results->slowest_ms);
 }
 
-/* With Wilson's 95% interval, which holds near 100% too. */
 static void
 report_share (const Results *results, int exponent)
 {
-  double z = 1.96;
-  double n = results->n_games;
-  double share = results->n_reaching[exponent] / n;
-  double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
-  double margin = z * sqrt (share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+  g_autofree char *name = g_strdup_printf ("Reached %d", (int) tn_2048_tile_value (exponent));
 
-  g_print ("  Reached %-6d in %d of %d games: %.0f%% (%.0f to %.0f)\n", (int) tn_2048_tile_value (exponent),
-           results->n_reaching[exponent], results->n_games, 100 * share, 100 * (centre - margin),
-           100 * (centre + margin));
+  tn_bench_share (name, results->n_reaching[exponent], results->n_games, 0);
 }
 
 static void

@@ -84,10 +84,10 @@ review_2048 (const char *style, Tn2048Grid start, TnTestChooser choose, gpointer
 {
   g_autoptr (Tn2048Record) record = tn_test_record_2048 (start, 1, REVIEWED_MOVES, choose, data);
   double start_ms = tn_bench_cpu_ms ();
-  g_autoptr (GArray) mistakes = tn_2048_review (record, NULL, NULL);
+  g_autoptr (Tn2048Review) review = tn_2048_review (record, NULL, NULL, NULL);
   double ms = tn_bench_cpu_ms () - start_ms;
   g_autofree char *name = g_strdup_printf ("%dx%d %s, %u moves, %u mistakes", start.size, start.size, style,
-                                           record->n_played, mistakes->len);
+                                           record->n_played, review->marks->len);
 
   tn_bench_figure (name, ms, "ms", MOST_REVIEW_MS);
 }

@@ -16,7 +16,9 @@ engine_benchmarks = [
   'exact',
   'hints',
   'no-guess',
+  'reasons',
   'review',
+  'turning-point',
   'wins',
 ]
 foreach name : engine_benchmarks

@@ -63,3 +63,19 @@ tn_bench_figure (const char *name, double value, const char *unit, double at_mos
     g_print ("  %-44s%8.2f %-4s at most %g: %s\n", name, value, unit, at_most,
              value <= at_most ? "met" : "MISSED");
 }
+
+void
+tn_bench_share (const char *name, int count, int total, double at_least)
+{
+  double z = 1.96;
+  double n = MAX (total, 1);
+  double share = count / n;
+  double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
+  double margin = z * sqrt (share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+
+  g_print ("  %-44s%8.1f %% (%.0f to %.0f) of %d", name, 100 * share, 100 * (centre - margin),
+           100 * (centre + margin), total);
+  if (at_least > 0)
+    g_print (", at least %g: %s", at_least, 100 * share >= at_least ? "met" : "MISSED");
+  g_print ("\n");
+}

@@ -16,3 +16,6 @@ double tn_bench_percentile (double *samples, int n_samples, double percent);
 /* These print as report.py does. A miss is reported, and is not a failure. */
 void tn_bench_heading (const char *text);
 void tn_bench_figure (const char *name, double value, const char *unit, double at_most);
+
+/* A percentage with Wilson's 95% interval, which holds near 100% too. `at_least` is 0 for no target. */
+void tn_bench_share (const char *name, int count, int total, double at_least);

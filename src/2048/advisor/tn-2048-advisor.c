@@ -94,6 +94,30 @@ grade_moves (const Tn2048Grid *grid, const double values[TN_N_DIRECTIONS], Tn204
   }
 }
 
+/* The fewest tiles with the same sum, from the largest down along a snake. */
+static Tn2048Grid
+tidy_up (const Tn2048Grid *grid)
+{
+  Tn2048Grid tidy = { grid->size };
+  gint64 sum = 0;
+  int place = 0;
+
+  for (int cell = 0; cell < tn_2048_grid_count_cells (grid); cell++)
+    sum += tn_2048_tile_value (grid->cells[cell]);
+
+  for (int exponent = 62; exponent > 0 && place < tn_2048_grid_count_cells (grid); exponent--) {
+    int row = place / grid->size;
+    int column = row % 2 == 0 ? place % grid->size : grid->size - 1 - place % grid->size;
+
+    if (sum >> exponent & 1) {
+      tidy.cells[row * grid->size + column] = exponent;
+      place++;
+    }
+  }
+
+  return tidy;
+}
+
 gboolean
 tn_2048_advise (Tn2048Advisor *self,
                 const Tn2048Grid *grid,
@@ -102,24 +126,48 @@ tn_2048_advise (Tn2048Advisor *self,
                 Tn2048Advice *advice)
 {
   double values[TN_N_DIRECTIONS] = { 0 };
+  Tn2048Grid tidy = tidy_up (grid);
   double face_value;
+  double tidy_value;
   TnBitboard board;
+  TnBitboard tidy_board;
 
-  if (tn_bitboard_from_grid (grid, &board)) {
+  if (tn_bitboard_from_grid (grid, &board) && tn_bitboard_from_grid (&tidy, &tidy_board)) {
     TnFastLimits limits = tn_fast_limits_for (board, effort);
 
     if (self->fast == NULL)
       self->fast = tn_fast_search_new ();
     tn_fast_search_run (self->fast, board, &limits, cancellable, values);
     face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
+    tidy_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), tidy_board), 1);
   } else {
     tn_general_search_run (grid, effort, cancellable, values);
     face_value = tn_general_search_evaluate (grid, grid);
+    tidy_value = tn_general_search_evaluate (grid, &tidy);
   }
 
   grade_moves (grid, values, advice);
-  if (advice->best != TN_N_DIRECTIONS)
+  if (advice->best != TN_N_DIRECTIONS) {
     advice->outlook = MIN (values[advice->best] / face_value, 1);
+    advice->worth = MIN (values[advice->best] / tidy_value, 1);
+  }
 
   return !g_cancellable_is_cancelled (cancellable);
+}
+
+gboolean
+tn_2048_advise_exactly (const TnExactTable *table, const Tn2048Grid *grid, Tn2048Advice *advice)
+{
+  TnExactChances chances;
+
+  if (table == NULL || !tn_exact_table_look_up (table, grid, &chances))
+    return FALSE;
+
+  grade_moves (grid, chances.moves, advice);
+  advice->is_exact = TRUE;
+  advice->outlook = advice->worth = chances.chance;
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    advice->moves[direction].win = MAX (chances.moves[direction], 0);
+
+  return TRUE;
 }

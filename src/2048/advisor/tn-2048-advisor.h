@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "2048/exact/tn-exact-table.h"
 #include "2048/tn-2048-grid.h"
 
 typedef enum {
@@ -24,11 +25,14 @@ typedef enum {
 typedef struct {
   TnDirection best; /* TN_N_DIRECTIONS when nothing can move. */
   double outlook; /* The best move's worth as a share of what the board seems worth: 0 if every move loses. */
+  double worth;   /* The same, as a share of what the tidiest board with this sum of tiles seems worth. */
+  gboolean is_exact; /* Then a move's worth is its chance of the goal, and both shares are the best one's. */
   struct {
     TnGrade grade;
-    double
-        cost; /* The share of the best move's worth that it gives up: 0 for the best, 1 for a certain loss. */
+    /* The share of the best move's worth that it gives up: 0 for the best, 1 for a certain loss. */
+    double cost;
     double sudden_death; /* The chance that the very next tile ends the game. */
+    double win;          /* If the advice is exact, the chance of the goal with perfect play. */
   } moves[TN_N_DIRECTIONS];
 } Tn2048Advice;
 
@@ -45,5 +49,8 @@ gboolean tn_2048_advise (Tn2048Advisor *self,
                          TnEffort effort,
                          GCancellable *cancellable,
                          Tn2048Advice *advice);
+
+/* Advice from a solved game. Returns FALSE if `table` is NULL or can't answer for this grid. */
+gboolean tn_2048_advise_exactly (const TnExactTable *table, const Tn2048Grid *grid, Tn2048Advice *advice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tn2048Advisor, tn_2048_advisor_free)

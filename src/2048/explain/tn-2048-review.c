@@ -1,152 +1,299 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A glance at every move picks the suspects, and a deep search of a fixed number of them decides. Both count
- * their work, so a game always gets the same review. */
+/* A glance at every move picks the suspects, and a deep search of the costliest of them has the last word.
+ *
+ * The search plays far better than a person, and shrugs off a disorder that would sink one. So its worth for
+ * a position is raised to a power, which gives a standing that falls as a person's chances do. A move is then
+ * blamed by its drop in standing, and losing the corner in a sound game outweighs floundering in a lost one.
+ */
 
 #include "2048/explain/tn-2048-review.h"
 
-#include "2048/tn-2048-timeline.h"
+#include <math.h>
 
-#define MOST_SUSPECTS 12
+/* There are at least this many deep searches, and one for every so many moves of a longer game. */
+#define LEAST_SUSPECTS 40
+#define MOVES_PER_SUSPECT 25
 
 /* For progress only. */
-#define GLANCES_PER_SUSPECT 40
+#define GLANCES_PER_SUSPECT 30
 
-/* A chance that is missed once tends to be missed for several moves running. That is one mistake. */
-#define NEIGHBOURHOOD 8
+/* Below these, the game was as good as lost whatever the move. */
+#define HOPELESS_OUTLOOK 0.25
+#define HOPELESS_CHANCE 0.05
 
-/* With an outlook below this, the game was as good as lost whatever the move. */
-#define HOPELESS 0.25
+/* With exact chances, the costs that players of solved 2048 call a mistake and a blunder. */
+#define EXACT_MISTAKE 0.025
+#define EXACT_BLUNDER 0.1
+
+/* A chance that is missed once tends to be missed again within a few moves. That is one mistake. */
+#define REPEAT_MOVES 3
 
 typedef struct {
-  const Tn2048Record *record;
-  Tn2048Timeline *timeline;
+  double power;
+  double mistake; /* The least harm of each verdict. */
+  double blunder;
+} Scale;
+
+typedef struct {
+  Tn2048Review *review;
   Tn2048Advisor *advisor;
-  float *losses; /* For each move, at a glance. 0 once it is no longer a suspect. */
-  guint *n_done;
+  guint n_suspects;
   guint64 n_glances;
+  guint *n_done;
   GCancellable *cancellable;
 } Reviewer;
 
-/* How much of a sound position the move threw away, or 0 if it was no mistake. */
-static double
-get_loss (const Tn2048Mistake *mistake)
+/* On 3×3 the standing stands in for the true chance. The larger the board, the less a disorder matters. */
+static Scale
+get_scale (const Tn2048ReviewedMove *move)
 {
-  const Tn2048Advice *advice = &mistake->advice;
+  if (move->grid.size == 3)
+    return (Scale) { 1, EXACT_MISTAKE, EXACT_BLUNDER };
 
-  if (advice->moves[mistake->played].grade >= TN_GRADE_CLOSE || advice->outlook < HOPELESS)
-    return 0;
+  return (Scale) { move->grid.size == 4 ? 8 : 2, 0.15, 0.35 };
+}
 
-  return advice->moves[mistake->played].cost * advice->outlook;
+/* Risking the end of the game is a mistake however untidy the board was. */
+static double
+get_harm (const Tn2048ReviewedMove *move)
+{
+  double cost = move->advice.moves[move->played].cost;
+
+  return move->advice.is_exact ? cost : fmax (move->drop, cost * move->advice.outlook);
+}
+
+static Tn2048Verdict
+get_verdict (const Tn2048ReviewedMove *move)
+{
+  const Tn2048Advice *advice = &move->advice;
+  int n_legal = 0;
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    n_legal += advice->moves[direction].grade != TN_GRADE_ILLEGAL;
+
+  if (n_legal == 1)
+    return TN_2048_VERDICT_ONLY_MOVE;
+  if (advice->outlook < (advice->is_exact ? HOPELESS_CHANCE : HOPELESS_OUTLOOK))
+    return TN_2048_VERDICT_HOPELESS;
+  if (advice->moves[move->played].grade >= TN_GRADE_CLOSE)
+    return TN_2048_VERDICT_GOOD;
+  if (get_harm (move) > get_scale (move).blunder)
+    return TN_2048_VERDICT_BLUNDER;
+
+  return get_harm (move) > get_scale (move).mistake ? TN_2048_VERDICT_MISTAKE : TN_2048_VERDICT_INACCURACY;
+}
+
+/* The risk from the very next tile is the same for anyone, so the power leaves it alone. */
+static double
+get_kept_share (const Tn2048ReviewedMove *move, double power)
+{
+  const Tn2048Advice *advice = &move->advice;
+  double kept = 1 - advice->moves[move->played].cost;
+  double added_risk = advice->moves[move->played].sudden_death - advice->moves[advice->best].sudden_death;
+  double survival = fmax (1 - fmax (added_risk, 0), kept);
+
+  return kept > 0 ? survival * pow (kept / survival, power) : 0;
+}
+
+static void
+judge (Tn2048ReviewedMove *move)
+{
+  double power = get_scale (move).power;
+
+  move->standing = pow (move->advice.worth, power);
+  move->drop = move->standing * (1 - get_kept_share (move, power));
+  move->verdict = get_verdict (move);
 }
 
 static void
 report_progress (Reviewer *self, guint n_glances)
 {
-  guint64 n_moves = self->record->n_played;
+  guint64 n_moves = self->review->n_moves;
 
   self->n_glances += n_glances;
   if (self->n_done != NULL)
-    g_atomic_int_set (self->n_done,
-                      self->n_glances * n_moves / (n_moves + (guint64) MOST_SUSPECTS * GLANCES_PER_SUSPECT));
-}
-
-/* Returns FALSE if it was cancelled. */
-static gboolean
-examine (Reviewer *self, guint move, TnEffort effort, Tn2048Mistake *mistake)
-{
-  mistake->move = move;
-  mistake->played = tn_2048_record_get_move (self->record, move)->direction;
-  tn_2048_timeline_seek (self->timeline, move);
-  return tn_2048_advise (self->advisor, &tn_2048_timeline_get_position (self->timeline)->grid, effort,
-                         self->cancellable, &mistake->advice);
+    g_atomic_int_set (self->n_done, self->n_glances * n_moves /
+                                        (n_moves + (guint64) self->n_suspects * GLANCES_PER_SUSPECT));
 }
 
 static void
-glance_at_moves (Reviewer *self)
+glance_at_moves (Reviewer *self,
+                 const Tn2048Record *record,
+                 const TnExactTable *table,
+                 Tn2048Position *position)
 {
-  Tn2048Mistake mistake;
+  Tn2048Home home = TN_2048_HOME_INIT;
 
-  for (guint move = 0; move < self->record->n_played && examine (self, move, TN_EFFORT_GLANCE, &mistake);
-       move++) {
-    self->losses[move] = (float) get_loss (&mistake);
+  for (guint i = 0; i < record->n_played && !g_cancellable_is_cancelled (self->cancellable); i++) {
+    Tn2048ReviewedMove *move = &self->review->moves[i];
+
+    tn_2048_home_follow (&home, &position->grid);
+    *move =
+        (Tn2048ReviewedMove) { position->grid, home.cell, tn_2048_record_get_move (record, i)->direction };
+    if (!tn_2048_advise_exactly (table, &move->grid, &move->advice))
+      tn_2048_advise (self->advisor, &move->grid, TN_EFFORT_GLANCE, self->cancellable, &move->advice);
+
+    judge (move);
+    tn_2048_record_play (record, i, i + 1, position);
     report_progress (self, 1);
   }
 }
 
-static gboolean
-take_suspect (Reviewer *self, guint *suspect)
+static int
+compare_harm (gconstpointer a, gconstpointer b)
 {
-  float greatest = 0;
-
-  for (guint move = 0; move < self->record->n_played; move++) {
-    if (self->losses[move] > greatest) {
-      greatest = self->losses[move];
-      *suspect = move;
-    }
-  }
-
-  if (greatest > 0)
-    self->losses[*suspect] = 0;
-  return greatest > 0;
+  return (get_harm (a) < get_harm (b)) - (get_harm (a) > get_harm (b));
 }
 
 static void
-excuse_neighbours (Reviewer *self, guint mistake)
+search_suspects (Reviewer *self)
 {
-  guint end = MIN (mistake + NEIGHBOURHOOD + 1, self->record->n_played);
+  g_autoptr (GPtrArray) suspects = g_ptr_array_new ();
 
-  for (guint move = mistake - MIN (mistake, NEIGHBOURHOOD); move < end; move++)
-    self->losses[move] = 0;
-}
+  for (guint i = 0; i < self->review->n_moves; i++)
+    if (!self->review->moves[i].advice.is_exact && self->review->moves[i].verdict > TN_2048_VERDICT_GOOD)
+      g_ptr_array_add (suspects, &self->review->moves[i]);
+  g_ptr_array_sort_values (suspects, compare_harm);
 
-static void
-try_suspects (Reviewer *self, GArray *mistakes)
-{
-  Tn2048Mistake mistake;
-  guint move = 0;
+  for (guint i = 0; i < self->n_suspects && !g_cancellable_is_cancelled (self->cancellable); i++) {
+    Tn2048ReviewedMove *move = i < suspects->len ? suspects->pdata[i] : NULL;
 
-  for (int i = 0; i < MOST_SUSPECTS; i++) {
-    if (take_suspect (self, &move) && examine (self, move, TN_EFFORT_DEEP, &mistake) &&
-        get_loss (&mistake) > 0) {
-      g_array_append_val (mistakes, mistake);
-      excuse_neighbours (self, move);
-    }
+    if (move != NULL &&
+        tn_2048_advise (self->advisor, &move->grid, TN_EFFORT_DEEP, self->cancellable, &move->advice))
+      judge (move);
     report_progress (self, GLANCES_PER_SUSPECT);
   }
 }
 
-static int
-compare_losses (gconstpointer a, gconstpointer b)
+static void
+mark_mistakes (Tn2048Review *review)
 {
-  return (get_loss (a) < get_loss (b)) - (get_loss (a) > get_loss (b));
+  for (guint i = 0; i < review->n_moves; i++) {
+    const Tn2048ReviewedMove *move = &review->moves[i];
+    guint *last =
+        review->marks->len > 0 ? &g_array_index (review->marks, guint, review->marks->len - 1) : NULL;
+
+    if (move->verdict < TN_2048_VERDICT_MISTAKE)
+      continue;
+
+    if (last == NULL || i - *last > REPEAT_MOVES || review->moves[*last].advice.best != move->advice.best)
+      g_array_append_val (review->marks, i);
+    else if (move->drop > review->moves[*last].drop)
+      *last = i;
+  }
 }
 
+/* What came before the goal did not stop the player from making it. */
 static int
-compare_moves (gconstpointer a, gconstpointer b)
+find_turning_point (const Tn2048Review *review, gboolean has_goal)
 {
-  const Tn2048Mistake *first = a;
-  const Tn2048Mistake *second = b;
+  int worst = TN_NO_TURNING_POINT;
 
-  return (first->move > second->move) - (first->move < second->move);
+  for (guint i = 0; i < review->marks->len; i++) {
+    guint mark = g_array_index (review->marks, guint, i);
+    const Tn2048ReviewedMove *move = &review->moves[mark];
+
+    if (has_goal && !tn_2048_position_has_goal (&(Tn2048Position) { move->grid }))
+      continue;
+    if (worst == TN_NO_TURNING_POINT || move->drop > review->moves[worst].drop)
+      worst = (int) mark;
+  }
+
+  return worst;
 }
 
-GArray *
-tn_2048_review (const Tn2048Record *record, guint *n_done, GCancellable *cancellable)
+static double
+get_share_of_good_moves (const Tn2048Review *review)
 {
-  g_autoptr (GArray) mistakes = g_array_new (FALSE, FALSE, sizeof (Tn2048Mistake));
-  g_autoptr (Tn2048Timeline) timeline = tn_2048_timeline_new (record);
+  guint n_judged = 0;
+  guint n_good = 0;
+
+  for (guint i = 0; i < review->n_moves; i++) {
+    n_judged += review->moves[i].verdict >= TN_2048_VERDICT_GOOD;
+    n_good += review->moves[i].verdict == TN_2048_VERDICT_GOOD;
+  }
+
+  return n_judged > 0 ? (double) n_good / n_judged : 1;
+}
+
+static void
+split_skill_from_luck (Tn2048Review *review, const TnExactTable *table, const Tn2048Position *end)
+{
+  Tn2048Advice advice;
+
+  review->accuracy = 1;
+  for (guint i = 0; i < review->n_moves && review->moves[i].advice.is_exact; i++) {
+    const Tn2048ReviewedMove *move = &review->moves[i];
+
+    review->accuracy *= move->standing > 0 ? 1 - move->advice.moves[move->played].cost : 1;
+    review->skill -= move->drop;
+  }
+
+  review->first_chance = review->moves[0].standing;
+  review->last_chance =
+      tn_2048_advise_exactly (table, &end->grid, &advice) ? advice.worth : tn_2048_position_has_goal (end);
+  review->luck = review->last_chance - review->first_chance - review->skill;
+}
+
+Tn2048Review *
+tn_2048_review (const Tn2048Record *record,
+                const TnExactTable *table,
+                guint *n_done,
+                GCancellable *cancellable)
+{
+  g_autoptr (Tn2048Review) review = g_new0 (Tn2048Review, 1);
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
-  g_autofree float *losses = g_new0 (float, record->n_played);
-  Reviewer self = { record, timeline, advisor, losses, .cancellable = cancellable };
+  Reviewer self = { review, advisor, MAX (LEAST_SUSPECTS, record->n_played / MOVES_PER_SUSPECT) };
+  Tn2048Position position = record->start;
 
   self.n_done = n_done;
-  glance_at_moves (&self);
-  if (!g_cancellable_is_cancelled (cancellable))
-    try_suspects (&self, mistakes);
+  self.cancellable = cancellable;
+  review->n_moves = record->n_played;
+  review->moves = g_new0 (Tn2048ReviewedMove, record->n_played);
+  review->marks = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  g_array_sort (mistakes, compare_losses);
-  g_array_set_size (mistakes, MIN (mistakes->len, TN_2048_MOST_MISTAKES));
-  g_array_sort (mistakes, compare_moves);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&mistakes);
+  glance_at_moves (&self, record, table, &position);
+  search_suspects (&self);
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  mark_mistakes (review);
+  review->turning_point = find_turning_point (review, tn_2048_position_has_goal (&position));
+  review->is_over = !tn_2048_grid_can_move (&position.grid);
+  review->is_exact = review->n_moves > 0 && review->moves[0].advice.is_exact;
+  if (review->is_exact)
+    split_skill_from_luck (review, table, &position);
+  else
+    review->accuracy = get_share_of_good_moves (review);
+
+  return g_steal_pointer (&review);
+}
+
+void
+tn_2048_review_free (Tn2048Review *review)
+{
+  g_array_unref (review->marks);
+  g_free (review->moves);
+  g_free (review);
+}
+
+void
+tn_2048_review_explain (const Tn2048Review *review, guint move, Tn2048Explanation *explanation)
+{
+  const Tn2048ReviewedMove *reviewed = &review->moves[move];
+
+  tn_2048_explain (&reviewed->grid, reviewed->home, &reviewed->advice, reviewed->played, explanation);
+}
+
+const char *
+tn_2048_verdict_to_string (Tn2048Verdict verdict)
+{
+  static const char *const names[] = {
+    [TN_2048_VERDICT_ONLY_MOVE] = "only-move", [TN_2048_VERDICT_HOPELESS] = "hopeless",
+    [TN_2048_VERDICT_GOOD] = "good",           [TN_2048_VERDICT_INACCURACY] = "inaccuracy",
+    [TN_2048_VERDICT_MISTAKE] = "mistake",     [TN_2048_VERDICT_BLUNDER] = "blunder",
+  };
+
+  return names[verdict];
 }

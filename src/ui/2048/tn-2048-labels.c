@@ -155,16 +155,6 @@ tn_describe_played_move (TnDirection direction)
 }
 
 char *
-tn_describe_2048_mistake (const Tn2048Advice *advice, TnDirection played)
-{
-  double risk = advice->moves[played].sudden_death;
-  g_autofree char *warning = risk > 0 ? describe_risk (played, risk) : NULL;
-
-  return g_strjoin (" ", tn_describe_played_move (played), describe_grade (advice->best, TN_GRADE_BEST),
-                    warning, NULL);
-}
-
-char *
 tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game)
 {
   g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));

@@ -24,8 +24,5 @@ const char *tn_name_2048_move (TnDirection direction);
 /* A sentence, for a replay. */
 const char *tn_describe_played_move (TnDirection direction);
 
-/* The move that was played, the better one, and the risk that it ran. */
-char *tn_describe_2048_mistake (const Tn2048Advice *advice, TnDirection played);
-
 /* For screen readers, when autoplay starts, stops or changes speed. */
 char *tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game);

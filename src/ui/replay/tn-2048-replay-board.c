@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "2048/explain/tn-2048-review.h"
+#include "2048/explain/tn-2048-sentences.h"
 #include "2048/tn-2048-timeline.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-labels.h"
@@ -82,39 +82,40 @@ tn_2048_replay_board_step (TnReplayBoard *replay)
 static gpointer
 tn_2048_replay_board_review (const TnGameFile *file, guint *n_done, GCancellable *cancellable)
 {
-  return tn_2048_review (file->tiles, n_done, cancellable);
+  return tn_2048_review (file->tiles, NULL, n_done, cancellable);
 }
 
 static char *
-tn_2048_replay_board_summarize (gconstpointer review, GArray *moments)
+tn_2048_replay_board_summarize (gconstpointer data, GArray *moments)
 {
-  const GArray *mistakes = review;
+  const Tn2048Review *review = data;
 
-  for (guint i = 0; i < mistakes->len; i++) {
-    TnMoment moment = { g_array_index (mistakes, Tn2048Mistake, i).move, TRUE };
+  for (guint i = 0; i < review->marks->len; i++) {
+    TnMoment moment = { g_array_index (review->marks, guint, i), TRUE };
 
     g_array_append_val (moments, moment);
   }
 
-  if (mistakes->len == 0)
-    return g_strdup (_ ("No move was much worse than the best."));
-
-  return g_strdup_printf (ngettext ("The review marks %u costly move.",
-                                    "The review marks the %u moves that cost most.", mistakes->len),
-                          mistakes->len);
+  return tn_2048_word_review (review);
 }
 
 static char *
-tn_2048_replay_board_explain (TnReplayBoard *replay, gconstpointer review, guint moment)
+tn_2048_replay_board_explain (TnReplayBoard *replay, gconstpointer data, guint moment)
 {
-  const GArray *mistakes = review;
-  const Tn2048Mistake *mistake = mistakes != NULL ? &g_array_index (mistakes, Tn2048Mistake, moment) : NULL;
+  const Tn2048Review *review = data;
+  g_autofree char *sentences = NULL;
+  Tn2048Explanation explanation;
+  guint move;
 
-  tn_2048_board_set_advice (TN_2048_REPLAY_BOARD (replay)->board, mistake != NULL ? &mistake->advice : NULL);
-  if (mistake == NULL)
+  tn_2048_board_set_advice (TN_2048_REPLAY_BOARD (replay)->board, NULL);
+  if (review == NULL)
     return NULL;
 
-  return tn_describe_2048_mistake (&mistake->advice, mistake->played);
+  move = g_array_index (review->marks, guint, moment);
+  tn_2048_review_explain (review, move, &explanation);
+  tn_2048_board_set_advice (TN_2048_REPLAY_BOARD (replay)->board, &explanation.advice);
+  sentences = tn_2048_word_move (review, move, &explanation);
+  return g_strjoin (" ", tn_describe_played_move (explanation.played), sentences, NULL);
 }
 
 static void
@@ -145,7 +146,7 @@ tn_2048_replay_board_class_init (Tn2048ReplayBoardClass *klass)
   replay_class->seek = tn_2048_replay_board_seek;
   replay_class->step = tn_2048_replay_board_step;
   replay_class->review = tn_2048_replay_board_review;
-  replay_class->free_review = (GDestroyNotify) g_array_unref;
+  replay_class->free_review = (GDestroyNotify) tn_2048_review_free;
   replay_class->summarize = tn_2048_replay_board_summarize;
   replay_class->explain = tn_2048_replay_board_explain;
 }
