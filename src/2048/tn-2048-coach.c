@@ -38,6 +38,7 @@ struct _Tn2048Coach {
 
 G_DEFINE_FINAL_TYPE (Tn2048Coach, tn_2048_coach, G_TYPE_OBJECT)
 
+static guint advising_signal;
 static guint hint_changed_signal;
 static guint autoplay_changed_signal;
 
@@ -193,6 +194,8 @@ tn_2048_coach_class_init (Tn2048CoachClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tn_2048_coach_finalize;
 
+  advising_signal =
+      g_signal_new ("advising", TN_TYPE_2048_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   hint_changed_signal = g_signal_new ("hint-changed", TN_TYPE_2048_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 0);
   autoplay_changed_signal = g_signal_new ("autoplay-changed", TN_TYPE_2048_COACH, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -239,7 +242,7 @@ tn_2048_coach_ask_hint (Tn2048Coach *self)
     return;
 
   tn_2048_coach_set_autoplay (self, TN_AUTOPLAY_OFF);
-  tn_game_mark_assisted (TN_GAME (self->game));
+  g_signal_emit (self, advising_signal, 0);
   tn_2048_game_keep_going (self->game);
 
   /* Asking again repeats the answer. */
@@ -291,7 +294,7 @@ tn_2048_coach_set_autoplay (Tn2048Coach *self, TnAutoplay autoplay)
   tn_2048_coach_dismiss_hint (self);
   cancel_work (self);
   if (autoplay != TN_AUTOPLAY_OFF)
-    tn_game_mark_assisted (TN_GAME (self->game));
+    g_signal_emit (self, advising_signal, 0);
 
   self->autoplay = autoplay;
   g_signal_emit (self, autoplay_changed_signal, 0);

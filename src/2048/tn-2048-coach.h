@@ -11,10 +11,11 @@ typedef enum {
   TN_AUTOPLAY_FLAT_OUT,
 } TnAutoplay;
 
-/* Follows a game of 2048, and finds hints or plays it, with the searches off the main thread. Either makes
- * the game assisted, and either ends when the game is replaced or someone else moves in it.
+/* Follows a game of 2048, and finds hints or plays it, with the searches off the main thread. Either ends
+ * when the game is replaced or someone else moves in it.
  *
- * Signals: hint-changed, also when the search for one begins or is given up; autoplay-changed.
+ * Signals: advising, before either begins; hint-changed, also when the search for one begins or is given up;
+ * autoplay-changed.
  */
 #define TN_TYPE_2048_COACH (tn_2048_coach_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Coach, tn_2048_coach, TN, 2048_COACH, GObject)

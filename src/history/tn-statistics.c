@@ -75,13 +75,6 @@ tn_summary_is_without_undo (const TnSummary *summary)
 }
 
 gboolean
-tn_summary_can_resume (const TnSummary *summary)
-{
-  return summary->has_record && !summary->over && summary->outcome != TN_OUTCOME_LOST &&
-         summary->group.category != TN_CATEGORY_IMPORTED;
-}
-
-gboolean
 tn_summary_is_abandoned (const TnSummary *summary)
 {
   return summary->outcome == TN_OUTCOME_UNDECIDED && !summary->current && !summary->over;

@@ -72,9 +72,6 @@ gboolean tn_summary_has_unaided_part (const TnSummary *summary);
 /* A 2048 game whose moves are known, and none of them undone. */
 gboolean tn_summary_is_without_undo (const TnSummary *summary);
 
-/* A game that is over or lost can only be watched, and so can an imported one. */
-gboolean tn_summary_can_resume (const TnSummary *summary);
-
 /* Replaced by another game before it was won or lost. */
 gboolean tn_summary_is_abandoned (const TnSummary *summary);
 

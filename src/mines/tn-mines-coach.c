@@ -31,6 +31,7 @@ struct _TnMinesCoach {
 G_DEFINE_FINAL_TYPE (TnMinesCoach, tn_mines_coach, G_TYPE_OBJECT)
 
 static guint changed_signals[N_TOPICS];
+static guint advising_signal;
 
 static const GDestroyNotify free_answer[N_TOPICS] = {
   [TOPIC_HINT] = (GDestroyNotify) tn_mines_hint_free,
@@ -144,7 +145,7 @@ renew_odds (TnMinesCoach *self)
 
   self->n_open_in_odds = field->n_open;
   if (self->wants_odds && field->state == TN_MINES_PLAYING) {
-    tn_game_mark_assisted (TN_GAME (self->game));
+    g_signal_emit (self, advising_signal, 0);
     ask (self, TOPIC_ODDS, TN_NO_CELL);
   } else {
     drop (self, TOPIC_ODDS);
@@ -198,6 +199,8 @@ tn_mines_coach_class_init (TnMinesCoachClass *klass)
   for (Topic topic = 0; topic < N_TOPICS; topic++)
     changed_signals[topic] = g_signal_new (names[topic], TN_TYPE_MINES_COACH, G_SIGNAL_RUN_LAST, 0, NULL,
                                            NULL, NULL, G_TYPE_NONE, 0);
+  advising_signal =
+      g_signal_new ("advising", TN_TYPE_MINES_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -245,7 +248,7 @@ tn_mines_coach_ask_hint (TnMinesCoach *self, int near)
   if (!tn_mines_coach_can_help (self))
     return;
 
-  tn_game_mark_assisted (TN_GAME (self->game));
+  g_signal_emit (self, advising_signal, 0);
   ask (self, TOPIC_HINT, near);
 }
 

@@ -168,8 +168,6 @@ tn_mines_game_new_taken_back (TnMinesGame *lost)
 
   record = tn_mines_record_branch (lost->record, lost->record->moves->len - 1);
   record->standing = lost->record->standing;
-  if (record->standing.first_help == TN_NO_HELP)
-    record->standing.first_help = (int) record->moves->len;
   record->took_back = TRUE;
   record->paused_at_ms = tn_mines_record_get_time (lost->record);
   return tn_mines_game_new_from_record (record, NULL);

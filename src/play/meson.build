@@ -3,8 +3,9 @@ play_deps = [history_dep]
 play_lib = static_library('play',
   files(
     'tn-2048-session.c',
-    'tn-games.c',
+    'tn-fair-play.c',
     'tn-mines-session.c',
+    'tn-session.c',
     'tn-settings.c',
   ),
   include_directories: src_include,

@@ -2,106 +2,161 @@
 
 #include "play/tn-mines-session.h"
 
-#include "core/tn-random.h"
+#include "play/tn-fair-play.h"
 #include "play/tn-settings.h"
 
 struct _TnMinesSession {
-  GObject parent_instance;
+  TnSession parent_instance;
 
-  GSettings *settings;
-  TnStore *store;
   TnMinesSetup chosen_setup;
-  TnMinesGame *game;
+  TnMinesCoach *coach; /* NULL until it is needed. */
+  gboolean paused_for_dialog;
   gboolean has_new_best;
+  gint64 beaten_ms;
 };
 
-G_DEFINE_FINAL_TYPE (TnMinesSession, tn_mines_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TnMinesSession, tn_mines_session, TN_TYPE_SESSION)
 
-static guint game_changed_signal;
-
-static void
-state_changed_cb (TnMinesSession *self)
+static GSettings *
+get_settings (TnMinesSession *self)
 {
-  const TnMinesRecord *record = tn_mines_game_get_record (self->game);
-  gint64 time_ms = tn_mines_game_get_time (self->game);
-  gint64 best_ms;
-
-  if (tn_mines_game_get_state (self->game) != TN_MINES_WON || !tn_standing_is_own (&record->standing))
-    return;
-
-  best_ms = tn_mines_session_get_best_time (self);
-  self->has_new_best = best_ms == TN_NO_BEST || time_ms < best_ms;
-  if (self->has_new_best)
-    tn_settings_set_best_time (self->settings, &record->setup, time_ms);
+  return tn_session_get_settings (TN_SESSION (self));
 }
 
-/* Whether playing one game would give away the mines of another. */
-static gboolean
-gives_away (TnMinesGame *game, TnMinesGame *other)
+static const TnMinesSetup *
+get_setup (TnMinesSession *self)
 {
-  const TnMinesRecord *a = tn_mines_game_get_record (game);
-  const TnMinesRecord *b = tn_mines_game_get_record (other);
+  return &tn_mines_game_get_record (tn_mines_session_get_game (self))->setup;
+}
 
-  return game != other && a->mines != NULL && b->mines != NULL && a->setup.width == b->setup.width &&
-         a->setup.height == b->setup.height &&
-         memcmp (a->mines, b->mines, tn_mines_setup_count_cells (&a->setup)) == 0;
+static void
+record_best (TnMinesSession *self)
+{
+  TnMinesGame *game = tn_mines_session_get_game (self);
+  gint64 time_ms = tn_mines_game_get_time (game);
+
+  if (tn_mines_game_get_state (game) != TN_MINES_WON || !tn_game_sets_bests (TN_GAME (game)) ||
+      !tn_session_keeps_bests (TN_SESSION (self)))
+    return;
+
+  self->beaten_ms = tn_mines_session_get_best_time (self);
+  self->has_new_best = self->beaten_ms == TN_NO_BEST || time_ms < self->beaten_ms;
+  if (self->has_new_best)
+    tn_settings_set_best_time (get_settings (self), get_setup (self), time_ms);
 }
 
 static void
 set_game (TnMinesSession *self, TnMinesGame *game)
 {
-  g_autoptr (TnMinesGame) replaced = self->game;
+  TnMinesGame *replaced = tn_mines_session_get_game (self);
 
   if (replaced != NULL) {
     g_signal_handlers_disconnect_by_data (replaced, self);
     tn_mines_game_set_paused (replaced, TRUE);
-    if (tn_game_is_in_progress (TN_GAME (replaced)) && gives_away (game, replaced))
-      tn_game_mark_assisted (TN_GAME (replaced));
   }
 
-  self->game = g_object_ref (game);
   self->has_new_best = FALSE;
-  tn_store_set_current (self->store, game);
-  g_signal_connect_object (game, "notify::state", G_CALLBACK (state_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_emit (
-      self, game_changed_signal, 0,
-      replaced != NULL && replaced != game && tn_game_is_in_progress (TN_GAME (replaced)) ? replaced : NULL);
-}
-
-void
-tn_mines_session_follow_settings (TnMinesSession *self)
-{
-  TnMinesSetup setup = tn_settings_get_mines_setup (self->settings);
-
-  if (tn_mines_setup_equal (&setup, &self->chosen_setup))
-    return;
-
-  self->chosen_setup = setup;
-  if (!tn_mines_setup_equal (&setup, &tn_mines_game_get_record (self->game)->setup))
-    tn_mines_session_new_game (self, NULL);
+  self->paused_for_dialog = FALSE;
+  g_signal_connect_object (game, "notify::state", G_CALLBACK (record_best), self, G_CONNECT_SWAPPED);
+  if (self->coach != NULL)
+    tn_mines_coach_set_game (self->coach, game);
+  tn_session_set_game (TN_SESSION (self), TN_GAME (game), TN_GAME (replaced));
 }
 
 static void
-tn_mines_session_finalize (GObject *object)
+deal_unless_on_show (TnMinesSession *self)
 {
-  TnMinesSession *self = TN_MINES_SESSION (object);
+  if (!tn_mines_setup_equal (&self->chosen_setup, get_setup (self)))
+    tn_session_new_game (TN_SESSION (self), NULL);
+}
 
+static void
+follow_settings (TnMinesSession *self)
+{
+  TnMinesSetup setup = tn_settings_get_mines_setup (get_settings (self));
+
+  if (!tn_mines_setup_equal (&setup, &self->chosen_setup)) {
+    self->chosen_setup = setup;
+    deal_unless_on_show (self);
+  }
+  tn_settings_remember_ordinary_kind (get_settings (self));
+}
+
+static TnGame *
+tn_mines_session_deal (TnSession *session, guint64 seed)
+{
+  return TN_GAME (tn_mines_game_new (&TN_MINES_SESSION (session)->chosen_setup, seed));
+}
+
+static void
+tn_mines_session_restore (TnSession *session, TnGame *game)
+{
+  TnMinesSession *self = TN_MINES_SESSION (session);
+
+  set_game (self, TN_MINES_GAME (game));
+  if (!tn_game_get_standing (game)->from_file &&
+      !tn_mines_setup_equal (get_setup (self), &self->chosen_setup))
+    tn_settings_set_mines_setup (get_settings (self), get_setup (self), FALSE);
+}
+
+static void
+tn_mines_session_resume (TnSession *session)
+{
+  tn_mines_game_set_paused (TN_MINES_GAME (tn_session_get_game (session)), FALSE);
+}
+
+static void
+tn_mines_session_forget_results (TnSession *session)
+{
+  if (tn_game_is_over (tn_session_get_game (session)))
+    tn_session_new_game (session, NULL);
+}
+
+static void
+tn_mines_session_set_visibility (TnSession *session, TnPageVisibility visibility)
+{
+  TnMinesSession *self = TN_MINES_SESSION (session);
+  TnMinesGame *game = tn_mines_session_get_game (self);
+
+  switch (visibility) {
+  case TN_PAGE_IN_VIEW:
+    if (self->paused_for_dialog)
+      tn_mines_game_set_paused (game, FALSE);
+    self->paused_for_dialog = FALSE;
+    break;
+  case TN_PAGE_BEHIND_ALERT:
+    tn_mines_game_cancel_dealing (game);
+    break;
+  default:
+    self->paused_for_dialog =
+        visibility == TN_PAGE_BEHIND_DIALOG && (self->paused_for_dialog || tn_mines_game_is_timing (game));
+    tn_mines_game_set_paused (game, TRUE);
+  }
+}
+
+static void
+tn_mines_session_dispose (GObject *object)
+{
   /* The store saves the time at a pause. */
-  tn_mines_game_set_paused (self->game, TRUE);
-  g_clear_object (&self->game);
-  g_clear_object (&self->store);
-  g_clear_object (&self->settings);
+  tn_session_set_visibility (TN_SESSION (object), TN_PAGE_OUT_OF_VIEW);
+  g_clear_object (&TN_MINES_SESSION (object)->coach);
 
-  G_OBJECT_CLASS (tn_mines_session_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tn_mines_session_parent_class)->dispose (object);
 }
 
 static void
 tn_mines_session_class_init (TnMinesSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tn_mines_session_finalize;
+  TnSessionClass *session_class = TN_SESSION_CLASS (klass);
 
-  game_changed_signal = g_signal_new ("game-changed", TN_TYPE_MINES_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                      NULL, G_TYPE_NONE, 1, TN_TYPE_MINES_GAME);
+  G_OBJECT_CLASS (klass)->dispose = tn_mines_session_dispose;
+
+  session_class->type = TN_GAME_MINES;
+  session_class->deal = tn_mines_session_deal;
+  session_class->restore = tn_mines_session_restore;
+  session_class->resume = tn_mines_session_resume;
+  session_class->forget_results = tn_mines_session_forget_results;
+  session_class->set_visibility = tn_mines_session_set_visibility;
 }
 
 static void
@@ -112,107 +167,109 @@ tn_mines_session_init (TnMinesSession *self)
 TnMinesSession *
 tn_mines_session_new (GSettings *settings, TnStore *store)
 {
-  TnMinesSession *self = g_object_new (TN_TYPE_MINES_SESSION, NULL);
+  TnMinesSession *self = tn_session_new (TN_TYPE_MINES_SESSION, settings, store);
   g_autoptr (TnMinesGame) saved = tn_store_load_current (store, TN_GAME_MINES, 0);
 
-  self->settings = g_object_ref (settings);
-  self->store = g_object_ref (store);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (tn_mines_session_follow_settings), self,
-                           G_CONNECT_SWAPPED);
   self->chosen_setup = tn_settings_get_mines_setup (settings);
-
   if (saved == NULL) {
-    tn_mines_session_new_game (self, NULL);
-    return self;
+    tn_session_new_game (TN_SESSION (self), NULL);
+  } else {
+    set_game (self, saved);
+    if (!tn_game_get_standing (TN_GAME (saved))->from_file)
+      self->chosen_setup = *get_setup (self);
+    /* A kill can come between saving a win and writing its time. */
+    record_best (self);
   }
 
-  set_game (self, saved);
-  if (!tn_mines_game_get_record (saved)->standing.from_file)
-    self->chosen_setup = tn_mines_game_get_record (saved)->setup;
-
-  /* A kill can come between saving a win and writing its time. */
-  state_changed_cb (self);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
+  follow_settings (self);
   return self;
 }
 
 TnMinesGame *
 tn_mines_session_get_game (TnMinesSession *self)
 {
-  return self->game;
+  return TN_MINES_GAME (tn_session_get_game (TN_SESSION (self)));
+}
+
+static void
+advising_cb (TnSession *session)
+{
+  tn_request_charge (TN_REQUEST_ADVICE, tn_session_get_game (session));
+}
+
+TnMinesCoach *
+tn_mines_session_get_coach (TnMinesSession *self)
+{
+  if (self->coach == NULL) {
+    self->coach = tn_mines_coach_new ();
+    g_signal_connect_object (self->coach, "advising", G_CALLBACK (advising_cb), self, G_CONNECT_SWAPPED);
+    tn_mines_coach_set_game (self->coach, tn_mines_session_get_game (self));
+  }
+  return self->coach;
 }
 
 void
-tn_mines_session_new_game (TnMinesSession *self, const guint64 *seed)
+tn_mines_session_choose_difficulty (TnMinesSession *self, const char *name)
 {
-  g_autoptr (TnMinesGame) game = NULL;
-
-  g_return_if_fail (TN_IS_MINES_SESSION (self));
-
-  game = tn_mines_game_new (&self->chosen_setup, seed != NULL ? *seed : tn_random_make_seed ());
-  if (seed != NULL)
-    tn_game_mark_assisted (TN_GAME (game));
-  set_game (self, game);
+  g_settings_set_string (get_settings (self), "mines-difficulty", name);
+  deal_unless_on_show (self);
 }
 
 void
-tn_mines_session_restore (TnMinesSession *self, TnMinesGame *game)
+tn_mines_session_start_custom (TnMinesSession *self, const TnMinesSetup *setup)
 {
-  const TnMinesSetup *setup;
-
-  g_return_if_fail (TN_IS_MINES_SESSION (self));
-  g_return_if_fail (TN_IS_MINES_GAME (game));
-
-  setup = &tn_mines_game_get_record (game)->setup;
-  set_game (self, game);
-
-  if (!tn_mines_game_get_record (game)->standing.from_file &&
-      !tn_mines_setup_equal (setup, &self->chosen_setup))
-    tn_settings_set_mines_setup (self->settings, setup, FALSE);
+  /* Chosen here first, so that the change of settings deals no game of its own. */
+  self->chosen_setup = *setup;
+  tn_settings_set_mines_setup (get_settings (self), setup, TRUE);
+  tn_session_new_game (TN_SESSION (self), NULL);
 }
 
 void
 tn_mines_session_retry (TnMinesSession *self)
 {
-  g_autoptr (TnMinesGame) game = tn_mines_game_new_retry (self->game);
+  g_autoptr (TnGameFile) board = tn_game_hand_out (tn_session_get_game (TN_SESSION (self)));
+  g_autoptr (TnGame) game = tn_game_new_from_file (board, 0);
 
-  set_game (self, game);
+  set_game (self, TN_MINES_GAME (game));
 }
 
 void
 tn_mines_session_take_back (TnMinesSession *self)
 {
-  g_autoptr (TnMinesGame) game = tn_mines_game_new_taken_back (self->game);
+  g_autoptr (TnMinesGame) game = NULL;
 
+  /* A question about it can outlast the loss. */
+  if (tn_mines_game_get_state (tn_mines_session_get_game (self)) != TN_MINES_LOST)
+    return;
+
+  game = tn_mines_game_new_taken_back (tn_mines_session_get_game (self));
+  tn_request_charge (TN_REQUEST_TAKE_BACK, TN_GAME (game));
   tn_mines_game_set_paused (game, FALSE);
   set_game (self, game);
 }
 
 gboolean
-tn_mines_session_clear (TnMinesSession *self, GError **error)
-{
-  if (!tn_store_clear (self->store, TN_GAME_MINES, error))
-    return FALSE;
-
-  tn_settings_clear_bests (self->settings, TN_GAME_MINES);
-  if (tn_minefield_is_over (tn_mines_game_get_field (self->game)))
-    tn_mines_session_new_game (self, NULL);
-  return TRUE;
-}
-
-gboolean
 tn_mines_session_get_rank (TnMinesSession *self, int *rank, int *n_wins)
 {
-  return tn_store_rank (self->store, self->game, rank, n_wins);
+  return tn_store_rank (tn_session_get_store (TN_SESSION (self)), tn_mines_session_get_game (self), rank,
+                        n_wins);
 }
 
 gint64
 tn_mines_session_get_best_time (TnMinesSession *self)
 {
-  return tn_settings_get_best_time (self->settings, &tn_mines_game_get_record (self->game)->setup);
+  return tn_settings_get_best_time (get_settings (self), get_setup (self));
 }
 
 gboolean
 tn_mines_session_has_new_best (TnMinesSession *self)
 {
   return self->has_new_best;
+}
+
+gint64
+tn_mines_session_get_beaten_time (TnMinesSession *self)
+{
+  return self->beaten_ms;
 }

@@ -74,6 +74,22 @@ tn_settings_set_mines_setup (GSettings *settings, const TnMinesSetup *setup, gbo
   g_settings_apply (batch);
 }
 
+TnBoardKind
+tn_settings_get_ordinary_kind (GSettings *settings)
+{
+  return g_settings_get_enum (settings, "mines-ordinary-kind") == TN_BOARD_CLASSIC ? TN_BOARD_CLASSIC
+                                                                                   : TN_BOARD_OPENING;
+}
+
+void
+tn_settings_remember_ordinary_kind (GSettings *settings)
+{
+  TnBoardKind kind = g_settings_get_enum (settings, "mines-board-kind");
+
+  if (kind != TN_BOARD_NO_GUESS && kind != tn_settings_get_ordinary_kind (settings))
+    g_settings_set_enum (settings, "mines-ordinary-kind", (int) kind);
+}
+
 int
 tn_settings_get_2048_size (GSettings *settings)
 {

@@ -20,6 +20,10 @@ int tn_settings_get_2048_size (GSettings *settings);
 /* Chooses a board in a single change. Unless `as_custom`, a standard size is chosen by its name. */
 void tn_settings_set_mines_setup (GSettings *settings, const TnMinesSetup *setup, gboolean as_custom);
 
+/* Classic or Opening, whichever was chosen last: what turning No Guessing off goes back to. */
+TnBoardKind tn_settings_get_ordinary_kind (GSettings *settings);
+void tn_settings_remember_ordinary_kind (GSettings *settings);
+
 /* In milliseconds, or TN_NO_BEST. */
 gint64 tn_settings_get_best_time (GSettings *settings, const TnMinesSetup *setup);
 void tn_settings_set_best_time (GSettings *settings, const TnMinesSetup *setup, gint64 time_ms);

@@ -117,7 +117,7 @@ def test_win_with_a_seed_sets_no_best_and_play_goes_on(player: Player) -> None:
     app.find("You Made 2048!")
     expect(app, game)
     assert app.shows("Try Again", "button")
-    assert app.shows("Assisted")
+    assert app.shows("Practice")
 
     app.click("Keep Going", "button")
     app.wait_until_gone("You Made 2048!")

@@ -52,22 +52,21 @@ def test_hint_warns_aloud_of_a_move_that_can_end_the_game(
         assert f"{last} has a " in orca.hear("is best", "chance of ending the game at once")
 
 
-def test_autoplay_keeps_the_players_own_game(player: Player) -> None:
+def test_autoplay_is_help_that_can_be_declined(player: Player) -> None:
     app = player.launch("--game=2048")
     app.press(*ARROWS, "ctrl+p")
     app.find("Play With Help?")
     app.click("Cancel", "button")
     app.wait_until_gone("Play With Help?")
-    own = app.tiles.read()
+    own, best = app.tiles.read(), app.counter("Best")
+    assert not app.shows("Assisted")
 
     app.click("Autoplay")
     app.click("Get Help", "button")
     app.find("Assisted")
     wait_for(lambda: app.tiles.read() != own, "a move")
-    app.click("Restore", "button")
-    app.wait_until_gone("Assisted")
-    wait_until_equal(app.tiles.read, own)
-    assert not app.shows("Flat Out")
+    wait_for(lambda: read_score(app) > int(best), "a higher score")
+    assert app.counter("Best") == best
 
 
 def open_and_close_a_dialog(app: App) -> None:

@@ -133,7 +133,7 @@ def test_tour_of_both_games_ends_cleanly(player: Player) -> None:
     wait_until_equal(app.mines.size, (30, 16))
     app.press("Return", "ctrl+e", "End", "Left", "ctrl+Return")
     app.press("alt+2", *ARROWS * 100, "ctrl+z", "ctrl+e")
-    app.click("Review", "button")
+    app.find("Back", "button")
     app.press("Right", "Escape", "ctrl+comma")
     app.find("Question Marks")
     app.terminate()

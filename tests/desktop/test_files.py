@@ -353,9 +353,9 @@ def test_hint_goes_with_the_drag_and_two_files_are_refused(player: Player) -> No
 def test_pasting_the_board_in_play_gives_its_mines_away(player: Player) -> None:
     app = player.launch(settings={"mines-difficulty": "expert"})
     app.press("Return", "ctrl+c")
+    app.click("Continue", "button")
     app.find("Board copied")
     opened = app.mines.read()
-    assert not app.shows("Assisted")
 
     app.press("ctrl+v")
     app.click("Restore")

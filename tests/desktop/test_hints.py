@@ -50,7 +50,7 @@ def read_odds(app: App) -> dict[Cell, int]:
 
 
 def test_first_hint_explains_assistance_and_can_be_declined(player: Player) -> None:
-    app = player.launch()
+    app = open_board(player.launch(settings={"mines-difficulty": "expert"}))
     app.click("Hint", "button")
     app.click("Cancel", "button")
     app.wait_until_gone("Play With Help?")
@@ -59,7 +59,7 @@ def test_first_hint_explains_assistance_and_can_be_declined(player: Player) -> N
     app.press("h")
     app.click("Get Help", "button")
     app.find("Assisted")
-    app.find("Reveal It", "button")
+    wait_for(lambda: find_move(app), "a hint")
     wait_until_equal(lambda: player.settings["assistance-explained"], True)
 
 

@@ -18,7 +18,11 @@ def test_every_view_is_translated_and_fits(player: Player, build_dir: Path, lang
     """GTK warns about what can't fit, and a warning ends the app."""
     translate = gettext.translation("tilenook", build_dir / "po", [language]).gettext
     # GTK warns about the Compose file of pt_BR.
-    app = player.launch("--seed=7", size=PHONE, env={"LANG": LOCALES[language], "LC_CTYPE": "C.UTF-8"})
+    app = player.launch(
+        settings={"mines-difficulty": "expert"},
+        size=PHONE,
+        env={"LANG": LOCALES[language], "LC_CTYPE": "C.UTF-8"},
+    )
     app.press("Return")
 
     for keys, name in [
@@ -26,10 +30,11 @@ def test_every_view_is_translated_and_fits(player: Player, build_dir: Path, lang
         ("ctrl+comma", "Each size keeps its own game and best score"),
         ("ctrl+i", "Statistics Menu"),
         ("F1", "Reveal every safe cell to win"),
-        ("ctrl+e", "Replay Menu"),
+        ("ctrl+e", "Count This as Help?"),
+        ("alt+2 Left Up ctrl+e", "Replay Menu"),
     ]:
         assert translate(name) != name
-        app.press(keys)
+        app.press(*keys.split())
         wait_for(lambda name=name: any(node.name == translate(name) for node in app.tree().walk()), name)
         assert app.window_area().width == PHONE[0]
         app.press("Escape")

@@ -49,6 +49,7 @@ def test_first_launch_shows_a_beginner_board_with_its_counters(player: Player) -
     assert [app.counter(title) for title in ("Mines", "Time", "Best")] == ["10", "0:00", "–"]
     assert app.shows("New Game", "button")
     assert not app.shows("Assisted")
+    assert not app.shows("Practice")
 
 
 @pytest.mark.parametrize("kind", ["classic", "opening"])
@@ -72,7 +73,7 @@ def test_win_with_a_seed_sets_no_best(player: Player, app: App, layout: Layout, 
     app.find("You Won")
     assert app.mines.read() == layout.picture(layout.safe, dict.fromkeys(layout.mines, "F"))
     assert app.area(app.mines.grid()) == board
-    assert app.shows("Assisted")
+    assert app.shows("Practice")
     assert (app.counter("Mines"), app.counter("Best")) == ("0", "–")
     app.quit()
     assert player.settings["mines-best-times"] == {}
@@ -93,7 +94,7 @@ def test_loss_shows_every_mine_and_the_wrong_flags(app: App, layout: Layout, ope
     app.click("New Game", "button")
     wait_until_equal(app.mines.read, FRESH)
     app.wait_until_gone("You Hit a Mine")
-    app.wait_until_gone("Assisted")
+    app.wait_until_gone("Practice")
 
 
 @pytest.mark.parametrize(("question_marks", "cycle"), [(True, "F?#"), (False, "F#")])
@@ -175,7 +176,7 @@ def test_new_game_acts_at_once_and_a_toast_restores(app: App, shortcut: str) -> 
     wait_until_equal(app.mines.read, FRESH)
     app.click("Restore", "button")
     wait_until_equal(app.mines.read, before)
-    app.find("Assisted")
+    app.find("Practice")
 
 
 def test_toast_restores_a_game_of_another_difficulty(player: Player, app: App) -> None:

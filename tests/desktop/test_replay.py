@@ -69,13 +69,13 @@ def test_finished_game_plays_to_its_end_and_steps_back(player: Player, build_dir
     assert Minefield(app).read() == lost
 
 
-def test_play_from_here_starts_an_assisted_game(player: Player, build_dir: Path) -> None:
+def test_play_from_here_starts_a_practice_game(player: Player, build_dir: Path) -> None:
     app, layout = lose_mines(player, build_dir)
     app.press("ctrl+e")
     stop_at_start(app)
     app.press("Right")
     app.click("Play From Here", "button")
-    app.find("Assisted")
+    app.find("Practice")
 
     opened = layout.flood([START])
     safe = min(layout.safe - opened)
@@ -137,26 +137,6 @@ def test_watching_from_the_history_leaves_the_game_in_progress_alone(player: Pla
     wait_until_equal(TileBoard(app).read, tiles)
     assert app.counter("Score") == score
     assert not app.shows("Assisted")
-
-
-def test_review_of_an_unfinished_game_is_help(player: Player) -> None:
-    app = player.launch("--game=2048")
-    app.press(*["Left", "Up", "Right", "Down"] * 3, "ctrl+n", "ctrl+i")
-    app.click("History")
-    app.click("Watch Replay")
-    app.click("Review", "button")
-    app.wait_until_gone("Review", "button")
-    app.quit()
-
-    app = player.launch()
-    app.press("ctrl+i")
-    app.find("No Games Yet")
-
-
-def test_minefield_in_play_is_not_shown_off_the_clock(player: Player) -> None:
-    app = player.launch(settings={"mines-difficulty": "expert"})
-    app.press("Return", "ctrl+e")
-    app.find("No replay yet")
 
 
 def test_focus_returns_to_the_2048_result(player: Player) -> None:

@@ -87,7 +87,7 @@ def test_hiding_the_window_pauses(build_dir: Path, tmp_path: Path, layout: Layou
         wait_for(lambda: any(node.name == "Paused" for node in app.tree().walk()), "the pause")
 
 
-def test_take_back_and_retry_are_assisted_games_on_the_same_board(player: Player, layout: Layout) -> None:
+def test_take_back_and_retry_are_practice_on_the_same_board(player: Player, layout: Layout) -> None:
     app = begin(player, layout)
     field = app.mines.read()
     app.mines.click(*max(layout.mines))
@@ -97,7 +97,7 @@ def test_take_back_and_retry_are_assisted_games_on_the_same_board(player: Player
     app.mines.click(*max(layout.mines))
     app.click("Retry This Board")
     wait_until_equal(app.mines.read, layout.picture(set()))
-    assert app.shows("Assisted")
+    assert app.shows("Practice")
     app.press("Return")
     wait_until_equal(app.mines.read, field)
 

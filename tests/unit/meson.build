@@ -92,7 +92,7 @@ unit_tests = {
   'mines/test-timeline': mines_dep,
   'mines/test-verdict': mines_dep,
   'play/test-2048-session': play_dep,
-  'play/test-games': play_dep,
+  'play/test-fair-play': play_dep,
   'play/test-mines-session': play_dep,
   'play/test-settings': play_dep,
   'store/test-disk': play_dep,
@@ -105,6 +105,7 @@ unit_tests = {
   'ui/test-2048-motion': ui_dep,
   'ui/test-mines-viewport': ui_dep,
   'ui/test-palettes': ui_dep,
+  'ui/test-visibility': ui_dep,
 }
 
 foreach source, dep : unit_tests

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/tn-fair-play.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/widgets/tn-format.h"
 
@@ -76,8 +77,7 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
 
   /* A best set before the player took help is not the score on this card. */
-  gboolean new_best = tn_2048_session_has_new_best (session) &&
-                      tn_standing_is_own (&tn_2048_game_get_record (game)->standing);
+  gboolean new_best = tn_2048_session_has_new_best (session) && tn_game_sets_bests (TN_GAME (game));
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *summary =

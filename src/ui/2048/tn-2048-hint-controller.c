@@ -15,7 +15,6 @@ struct _Tn2048HintController {
   GObject parent_instance;
 
   GtkWidget *page;
-  GSettings *settings;
   Tn2048Session *session;
   Tn2048Board *board;
   TnMessageBar *bar;
@@ -25,8 +24,7 @@ struct _Tn2048HintController {
   GSignalGroup *game_signals;
   GSimpleActionGroup *actions;
 
-  /* These follow the window while the page is on show. */
-  GSignalGroup *window_signals;
+  /* On the window while the page is on show. */
   GtkEventController *watcher;
 };
 
@@ -103,8 +101,6 @@ run_autoplay (Tn2048HintController *self, TnAutoplay autoplay)
   if (!gtk_widget_get_mapped (self->page) || !tn_2048_coach_can_help (self->coach))
     return;
 
-  tn_2048_session_set_own_game_aside (self->session);
-
   /* Left on the button, the focus would make Space stop autoplay and start it again. */
   tn_focus_board (self->page);
   tn_2048_coach_set_autoplay (self->coach, autoplay);
@@ -134,9 +130,9 @@ toggle_flat_out (gpointer self)
 }
 
 static void
-confirm (Tn2048HintController *self, TnAssistFunc assist)
+confirm (Tn2048HintController *self, TnProceedFunc assist)
 {
-  tn_assistance_confirm (self->page, self->settings, assist, self);
+  tn_assistance_confirm_in (self->page, TN_SESSION (self->session), TN_REQUEST_ADVICE, assist, self);
 }
 
 static void
@@ -193,19 +189,10 @@ window_event_cb (Tn2048HintController *self, GdkEvent *event)
 }
 
 static void
-window_changed_cb (Tn2048HintController *self, GParamSpec *pspec, AdwApplicationWindow *window)
-{
-  if (adw_application_window_get_visible_dialog (window) != NULL ||
-      gtk_window_is_suspended (GTK_WINDOW (window)))
-    stop_autoplay (self);
-}
-
-static void
 watch_window (Tn2048HintController *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->page));
 
-  g_signal_group_set_target (self->window_signals, window);
   gtk_widget_add_controller (window, g_object_ref (self->watcher));
 }
 
@@ -214,7 +201,6 @@ leave_window (Tn2048HintController *self)
 {
   GtkWidget *window = gtk_event_controller_get_widget (self->watcher);
 
-  g_signal_group_set_target (self->window_signals, NULL);
   if (window != NULL)
     gtk_widget_remove_controller (window, self->watcher);
 }
@@ -227,10 +213,8 @@ tn_2048_hint_controller_finalize (GObject *object)
   leave_window (self);
   gtk_widget_insert_action_group (self->page, "help", NULL);
   g_clear_object (&self->watcher);
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->actions);
-  g_clear_object (&self->coach);
 
   G_OBJECT_CLASS (tn_2048_hint_controller_parent_class)->finalize (object);
 }
@@ -256,20 +240,8 @@ tn_2048_hint_controller_init (Tn2048HintController *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
 
-  self->coach = tn_2048_coach_new ();
-  g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-
   self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (enable_actions), self);
-
-  self->window_signals = g_signal_group_new (ADW_TYPE_APPLICATION_WINDOW);
-  g_signal_group_connect_swapped (self->window_signals, "notify::visible-dialog",
-                                  G_CALLBACK (window_changed_cb), self);
-  g_signal_group_connect_swapped (self->window_signals, "notify::suspended", G_CALLBACK (window_changed_cb),
-                                  self);
 
   self->watcher = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (self->watcher, GTK_PHASE_CAPTURE);
@@ -291,7 +263,6 @@ add_keys (GtkWidget *page)
 
 Tn2048HintController *
 tn_2048_hint_controller_new (GtkWidget *page,
-                             GSettings *settings,
                              Tn2048Session *session,
                              Tn2048Board *board,
                              TnMessageBar *bar,
@@ -300,19 +271,22 @@ tn_2048_hint_controller_new (GtkWidget *page,
   Tn2048HintController *self = g_object_new (TN_TYPE_2048_HINT_CONTROLLER, NULL);
 
   self->page = page;
-  self->settings = settings;
   self->session = session;
+  self->coach = tn_2048_session_get_coach (session);
   self->board = board;
   self->bar = bar;
   self->autoplay_controls = autoplay_controls;
 
+  g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (bar, "dismissed", G_CALLBACK (tn_2048_coach_dismiss_hint), self->coach,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_2048_coach_follow_hint), self->coach,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "map", G_CALLBACK (watch_window), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "unmap", G_CALLBACK (leave_window), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "unmap", G_CALLBACK (stop_autoplay), self, G_CONNECT_SWAPPED);
 
   gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (self->actions));
   add_keys (page);
@@ -323,7 +297,6 @@ void
 tn_2048_hint_controller_set_game (Tn2048HintController *self, Tn2048Game *game)
 {
   g_signal_group_set_target (self->game_signals, game);
-  tn_2048_coach_set_game (self->coach, game);
   enable_actions (self);
 }
 

@@ -17,7 +17,6 @@ G_DECLARE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, TN, 2048_HI
 
 /* It must not outlive any of these. */
 Tn2048HintController *tn_2048_hint_controller_new (GtkWidget *page,
-                                                   GSettings *settings,
                                                    Tn2048Session *session,
                                                    Tn2048Board *board,
                                                    TnMessageBar *bar,

@@ -2,11 +2,11 @@
 
 #include "ui/2048/tn-2048-page.h"
 
-#include "play/tn-2048-session.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
 #include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
+#include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
@@ -56,7 +56,7 @@ show_status (Tn2048Page *self)
   tn_counter_take_value (self->best_counter,
                          tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
-  gtk_widget_set_visible (self->badge, !tn_standing_is_own (&tn_2048_game_get_record (game)->standing));
+  tn_page_show_badge (TN_PAGE (self), self->badge);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
 }
@@ -133,14 +133,13 @@ moved_cb (Tn2048Page *self, const Tn2048Step *step)
 }
 
 static void
-game_changed_cb (Tn2048Page *self, TnGame *replaced)
+game_changed_cb (Tn2048Page *self)
 {
   Tn2048Game *game = get_game (self);
   int size = tn_2048_game_get_grid (game)->size;
 
   self->win_shown_at = 0;
 
-  /* The coach must hear of a move first, so that one by the player has ended autoplay when it is shown. */
   tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
@@ -149,14 +148,14 @@ game_changed_cb (Tn2048Page *self, TnGame *replaced)
   show_state (self);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (replaced != NULL)
-    tn_page_offer_restore (TN_PAGE (self), replaced);
 }
 
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_2048_game_undo (get_game (TN_2048_PAGE (widget)));
+  TnSession *session = tn_page_get_session (TN_PAGE (widget));
+
+  tn_assistance_confirm_in (widget, session, TN_REQUEST_UNDO, (TnProceedFunc) tn_2048_session_undo, session);
 }
 
 static void
@@ -184,37 +183,6 @@ tn_2048_page_get_board (TnPage *page)
 }
 
 static void
-tn_2048_page_new_game (TnPage *page, const guint64 *seed)
-{
-  tn_2048_session_new_game (TN_2048_PAGE (page)->session, seed);
-}
-
-static TnGame *
-tn_2048_page_get_game (TnPage *page)
-{
-  return TN_GAME (get_game (TN_2048_PAGE (page)));
-}
-
-static gboolean
-tn_2048_page_clear (TnPage *page, GError **error)
-{
-  return tn_2048_session_clear (TN_2048_PAGE (page)->session, error);
-}
-
-static void
-tn_2048_page_restore (TnPage *page, TnGame *game, gboolean goes_on)
-{
-  tn_2048_session_restore (TN_2048_PAGE (page)->session, TN_2048_GAME (game));
-}
-
-static void
-tn_2048_page_unmap (GtkWidget *widget)
-{
-  tn_2048_session_flush (TN_2048_PAGE (widget)->session);
-  GTK_WIDGET_CLASS (tn_2048_page_parent_class)->unmap (widget);
-}
-
-static void
 tn_2048_page_dispose (GObject *object)
 {
   Tn2048Page *self = TN_2048_PAGE (object);
@@ -222,7 +190,6 @@ tn_2048_page_dispose (GObject *object)
   g_clear_handle_id (&self->catch_up_source, g_source_remove);
   g_clear_object (&self->hints);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
 
   G_OBJECT_CLASS (tn_2048_page_parent_class)->dispose (object);
@@ -235,12 +202,7 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   TnPageClass *page_class = TN_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_2048_page_dispose;
-  widget_class->unmap = tn_2048_page_unmap;
   page_class->get_board = tn_2048_page_get_board;
-  page_class->new_game = tn_2048_page_new_game;
-  page_class->restore = tn_2048_page_restore;
-  page_class->get_game = tn_2048_page_get_game;
-  page_class->clear = tn_2048_page_clear;
 
   gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "tiles.redo", NULL, redo_action);
@@ -282,22 +244,24 @@ tn_2048_page_init (Tn2048Page *self)
 }
 
 GtkWidget *
-tn_2048_page_new (GSettings *settings, TnStore *store)
+tn_2048_page_new (Tn2048Session *session)
 {
   Tn2048Page *self = g_object_new (TN_TYPE_2048_PAGE, NULL);
+  GSettings *settings = tn_session_get_settings (TN_SESSION (session));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) size_action = g_settings_create_action (settings, "tiles-size");
 
   g_action_map_add_action (G_ACTION_MAP (actions), size_action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
-  self->session = tn_2048_session_new (settings, store);
-  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), settings, self->session, self->board,
-                                             self->message_bar, self->autoplay_controls);
+  self->session = session;
+  tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
+  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_bar,
+                                             self->autoplay_controls);
   g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  game_changed_cb (self, NULL);
+  game_changed_cb (self);
 
   tn_2048_input_attach (self->board, GTK_WIDGET (self));
   return GTK_WIDGET (self);

@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "play/tn-2048-session.h"
 #include "ui/page/tn-page.h"
 
 #define TN_TYPE_2048_PAGE (tn_2048_page_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Page, tn_2048_page, TN, 2048_PAGE, TnPage)
 
-GtkWidget *tn_2048_page_new (GSettings *settings, TnStore *store);
+GtkWidget *tn_2048_page_new (Tn2048Session *session);

@@ -5,6 +5,8 @@
 #include <glib-unix.h>
 
 #include "config.h"
+#include "play/tn-2048-session.h"
+#include "play/tn-mines-session.h"
 #include "play/tn-settings.h"
 #include "ui/app/tn-commands.h"
 #include "ui/app/tn-launch-options.h"
@@ -13,6 +15,8 @@ struct _TnApplication {
   AdwApplication parent_instance;
 
   GSettings *settings;
+  TnStore *store;
+  TnSession *sessions[TN_N_GAME_TYPES];
   TnWindow *window;
   TnOpener *opener; /* The window's. */
   gboolean options_parsed;
@@ -54,7 +58,7 @@ quit (gpointer data)
 {
   TnApplication *self = data;
 
-  /* Closing the window, unlike g_application_quit(), lets it put its games and its size away. */
+  /* Closing the window, unlike g_application_quit(), lets it put its size away. */
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   return G_SOURCE_CONTINUE;
@@ -99,6 +103,24 @@ tn_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, quit, application);
   g_unix_signal_add (SIGINT, quit, application);
   g_unix_signal_add (SIGHUP, quit, application);
+}
+
+/* A widget that GTK has not let go of may still hold a reference, and must not keep the database open. */
+static void
+tn_application_shutdown (GApplication *application)
+{
+  TnApplication *self = TN_APPLICATION (application);
+
+  for (TnGameType type = 0; type < TN_N_GAME_TYPES; type++) {
+    if (self->sessions[type] != NULL)
+      tn_session_set_visibility (self->sessions[type], TN_PAGE_OUT_OF_VIEW);
+    g_clear_object (&self->sessions[type]);
+  }
+  if (self->store != NULL)
+    g_object_run_dispose (G_OBJECT (self->store));
+  g_clear_object (&self->store);
+
+  G_APPLICATION_CLASS (tn_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -189,6 +211,7 @@ tn_application_class_init (TnApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tn_application_dispose;
   application_class->startup = tn_application_startup;
+  application_class->shutdown = tn_application_shutdown;
   application_class->activate = tn_application_activate;
   application_class->command_line = tn_application_command_line;
   application_class->handle_local_options = tn_application_handle_local_options;
@@ -206,4 +229,32 @@ tn_application_new (void)
 {
   return g_object_new (TN_TYPE_APPLICATION, "application-id", TN_APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/tilenook", NULL);
+}
+
+TnApplication *
+tn_application_get_default (void)
+{
+  return TN_APPLICATION (g_application_get_default ());
+}
+
+TnStore *
+tn_application_get_store (TnApplication *self)
+{
+  if (self->store == NULL) {
+    g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "tilenook", NULL);
+
+    self->store = tn_store_new (folder);
+  }
+  return self->store;
+}
+
+TnSession *
+tn_application_get_session (TnApplication *self, TnGameType type)
+{
+  TnStore *store = tn_application_get_store (self);
+
+  if (self->sessions[type] == NULL)
+    self->sessions[type] = type == TN_GAME_MINES ? TN_SESSION (tn_mines_session_new (self->settings, store))
+                                                 : TN_SESSION (tn_2048_session_new (self->settings, store));
+  return self->sessions[type];
 }

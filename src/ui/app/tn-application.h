@@ -4,7 +4,15 @@
 
 #include <adwaita.h>
 
+#include "play/tn-session.h"
+
+/* Owns the settings, the store and the sessions, so that closing a window cuts nothing short. */
 #define TN_TYPE_APPLICATION (tn_application_get_type ())
 G_DECLARE_FINAL_TYPE (TnApplication, tn_application, TN, APPLICATION, AdwApplication)
 
 TnApplication *tn_application_new (void);
+TnApplication *tn_application_get_default (void);
+
+/* Each is made when it is first needed. */
+TnStore *tn_application_get_store (TnApplication *self);
+TnSession *tn_application_get_session (TnApplication *self, TnGameType type);

@@ -2,11 +2,9 @@
 
 #include "ui/app/tn-games-view.h"
 
-#include "mines/tn-mines-game.h"
-#include "store/tn-codec.h"
 #include "ui/2048/tn-2048-page.h"
+#include "ui/app/tn-application.h"
 #include "ui/mines/tn-mines-page.h"
-#include "ui/statistics/tn-statistics-dialog.h"
 #include "ui/widgets/tn-focus.h"
 
 struct _TnGamesView {
@@ -30,6 +28,19 @@ is_showing_mines (TnGamesView *self)
   return g_str_equal (tn_games_view_get_name (self), "mines");
 }
 
+/* Builds the page on first use. */
+static TnPage *
+get_page (TnGamesView *self)
+{
+  AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
+  TnSession *session = tn_games_view_get_session (self);
+
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (TN_MINES_SESSION (session))
+                                                       : tn_2048_page_new (TN_2048_SESSION (session)));
+  return TN_PAGE (adw_bin_get_child (holder));
+}
+
 static void
 switched_cb (TnGamesView *self)
 {
@@ -40,7 +51,7 @@ switched_cb (TnGamesView *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->mines_holder), is_showing_mines (self));
   gtk_widget_set_visible (GTK_WIDGET (self->tiles_holder), !is_showing_mines (self));
-  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (self)));
+  tn_focus_board (GTK_WIDGET (get_page (self)));
 }
 
 /* Left on the menu's button, the focus would make Enter and Space open the menu again. */
@@ -57,7 +68,7 @@ key_pressed_cb (
     TnGamesView *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWidget *page = GTK_WIDGET (tn_games_view_get_page (self));
+  GtkWidget *page = GTK_WIDGET (get_page (self));
 
   if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
     return GDK_EVENT_PROPAGATE;
@@ -94,7 +105,7 @@ banner_dismissed_cb (TnGamesView *self)
 static void
 focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (TN_GAMES_VIEW (widget))));
+  tn_focus_board (GTK_WIDGET (get_page (TN_GAMES_VIEW (widget))));
 }
 
 static void
@@ -149,10 +160,9 @@ void
 tn_games_view_start (TnGamesView *self, GSettings *settings, const char *name)
 {
   g_autofree char *remembered = g_settings_get_string (settings, "game");
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "tilenook", NULL);
 
   self->settings = g_object_ref (settings);
-  self->store = tn_store_new (folder);
+  self->store = g_object_ref (tn_application_get_store (tn_application_get_default ()));
   g_signal_connect_object (tn_store_get_supervisor (self->store), "notify::problem",
                            G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
   show_problem (self);
@@ -174,64 +184,16 @@ tn_games_view_get_name (TnGamesView *self)
   return adw_toggle_group_get_active_name (self->switcher);
 }
 
-/* Builds the page on first use. */
-TnPage *
-tn_games_view_get_page (TnGamesView *self)
+TnSession *
+tn_games_view_get_session (TnGamesView *self)
 {
-  AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
-
-  if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (self->settings, self->store)
-                                                       : tn_2048_page_new (self->settings, self->store));
-
-  return TN_PAGE (adw_bin_get_child (holder));
+  return tn_application_get_session (tn_application_get_default (),
+                                     is_showing_mines (self) ? TN_GAME_MINES : TN_GAME_2048);
 }
 
 void
 tn_games_view_play (TnGamesView *self, TnGame *game)
 {
-  TnPage *page;
-
-  tn_games_view_show (self, TN_IS_MINES_GAME (game) ? "mines" : "2048");
-  page = tn_games_view_get_page (self);
-  TN_PAGE_GET_CLASS (page)->restore (page, game, TRUE);
-}
-
-static void
-resume_cb (TnPage *self, TnGame *game)
-{
-  TN_PAGE_GET_CLASS (self)->restore (self, game, FALSE);
-}
-
-static char *
-clear_cb (TnPage *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!TN_PAGE_GET_CLASS (self)->clear (self, &error))
-    return g_strdup (error->message);
-
-  tn_page_offer_restore (self, NULL);
-  return NULL;
-}
-
-static AdwDialog *
-show_statistics (TnPage *self, TnStore *store)
-{
-  TnGame *game = TN_PAGE_GET_CLASS (self)->get_game (self);
-  TnSummary summary;
-  AdwDialog *dialog;
-
-  summary = tn_codec_summarize (game, FALSE);
-  dialog = tn_statistics_dialog_new (store, &summary.group);
-  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "clear", G_CALLBACK (clear_cb), self, G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
-  return dialog;
-}
-
-AdwDialog *
-tn_games_view_show_statistics (TnGamesView *self)
-{
-  return show_statistics (tn_games_view_get_page (self), self->store);
+  tn_games_view_show (self, tn_game_get_game_type (game) == TN_GAME_MINES ? "mines" : "2048");
+  tn_session_play (tn_games_view_get_session (self), game);
 }

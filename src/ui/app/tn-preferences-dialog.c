@@ -6,6 +6,7 @@
 
 #include "2048/tn-2048-grid.h"
 #include "play/tn-settings.h"
+#include "ui/app/tn-application.h"
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-labels.h"
 
@@ -72,7 +73,9 @@ size_chosen_cb (TnPreferencesDialog *self)
 static void
 custom_activated_cb (TnPreferencesDialog *self)
 {
-  adw_dialog_present (tn_custom_board_dialog_new (self->settings), GTK_WIDGET (self));
+  TnSession *session = tn_application_get_session (tn_application_get_default (), TN_GAME_MINES);
+
+  adw_dialog_present (tn_custom_board_dialog_new (TN_MINES_SESSION (session)), GTK_WIDGET (self));
 }
 
 static void

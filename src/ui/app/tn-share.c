@@ -98,10 +98,10 @@ suggest_name (const TnGameFile *game)
                           game->mines->setup.height, when);
 }
 
-void
-tn_share_save_as (TnWindow *window)
+static void
+save_as (TnWindow *window)
 {
-  TnGameFile *game = tn_window_get_shown (window);
+  TnGameFile *game = tn_window_hand_out (window);
   g_autofree char *name = suggest_name (game);
   g_autoptr (GListModel) filters = tn_file_filters_for_saving (game->mines != NULL);
   g_autoptr (GtkFileDialog) dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save Game"),
@@ -113,10 +113,10 @@ tn_share_save_as (TnWindow *window)
   gtk_file_dialog_save (dialog, saving->window, NULL, chosen_cb, saving);
 }
 
-void
-tn_share_copy_board (TnWindow *window)
+static void
+copy_board (TnWindow *window)
 {
-  g_autoptr (TnGameFile) game = tn_window_get_shown (window);
+  g_autoptr (TnGameFile) game = tn_window_hand_out (window);
   g_autoptr (GString) id = g_string_new (NULL);
 
   if (game->mines == NULL) {
@@ -128,4 +128,16 @@ tn_share_copy_board (TnWindow *window)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), id->str);
     tn_window_show_toast (window, _ ("Board copied"));
   }
+}
+
+void
+tn_share_save_as (TnWindow *window)
+{
+  tn_window_confirm_hand_out (window, save_as);
+}
+
+void
+tn_share_copy_board (TnWindow *window)
+{
+  tn_window_confirm_hand_out (window, copy_board);
 }

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "play/tn-games.h"
 #include "ui/app/tn-games-view.h"
+#include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
+#include "ui/statistics/tn-statistics-dialog.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-shortcuts.h"
@@ -81,18 +82,19 @@ watch (TnWindow *self, TnReplayView *replay)
   set_replay (self, replay);
 }
 
-static TnGame *
-get_game (TnWindow *self)
+static void
+watch_game_on_show (gpointer data)
 {
-  TnPage *page = tn_games_view_get_page (self->games);
+  TnWindow *self = data;
 
-  return TN_PAGE_GET_CLASS (page)->get_game (page);
+  watch (self,
+         tn_replay_view_new_for_game (self->settings, tn_session_get_game (tn_window_get_session (self))));
 }
 
 static void
 replay_chosen_cb (TnWindow *self, TnGame *game, AdwDialog *history)
 {
-  watch (self, tn_replay_view_new_for_game (game));
+  watch (self, tn_replay_view_new_for_game (self->settings, game));
   self->history = g_object_ref (history);
 }
 
@@ -106,13 +108,13 @@ static void
 replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnWindow *self = TN_WINDOW (widget);
-  TnGame *game = get_game (self);
+  TnSession *session = tn_window_get_session (self);
 
   if (get_replay (self) != NULL || tn_is_behind_dialog (widget))
     return;
 
-  if (tn_game_can_be_watched (game))
-    watch (self, tn_replay_view_new_for_game (game));
+  if (tn_game_can_be_watched (tn_session_get_game (session)))
+    tn_assistance_confirm_in (widget, session, TN_REQUEST_HAND_OUT, watch_game_on_show, self);
   else
     tn_window_show_toast (self, _ ("No replay yet"));
 }
@@ -265,7 +267,7 @@ tn_window_new_game (TnWindow *self, const guint64 *seed)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   set_replay (self, NULL);
-  tn_page_new_game (tn_games_view_get_page (self->games), seed);
+  tn_session_new_game (tn_window_get_session (self), seed);
 }
 
 void
@@ -275,9 +277,10 @@ tn_window_show_statistics (TnWindow *self)
 
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  dialog = tn_games_view_show_statistics (self->games);
+  dialog = tn_statistics_dialog_new (tn_window_get_session (self));
   g_signal_connect_object (dialog, "replay", G_CALLBACK (replay_chosen_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_chosen_cb), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 void
@@ -296,14 +299,30 @@ tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
   return_to_games (self, game);
 }
 
+TnSession *
+tn_window_get_session (TnWindow *self)
+{
+  return tn_games_view_get_session (self->games);
+}
+
+void
+tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self))
+{
+  if (get_replay (self) != NULL)
+    proceed (self);
+  else
+    tn_assistance_confirm_in (GTK_WIDGET (self), tn_window_get_session (self), TN_REQUEST_HAND_OUT,
+                              (TnProceedFunc) proceed, self);
+}
+
 TnGameFile *
-tn_window_get_shown (TnWindow *self)
+tn_window_hand_out (TnWindow *self)
 {
   g_return_val_if_fail (TN_IS_WINDOW (self), NULL);
 
   return get_replay (self) != NULL
              ? tn_game_file_copy (tn_replay_view_get_file (TN_REPLAY_VIEW (get_replay (self))))
-             : tn_game_to_file (get_game (self));
+             : tn_game_hand_out (tn_session_get_game (tn_window_get_session (self)));
 }
 
 void

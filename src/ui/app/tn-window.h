@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/tn-game-file.h"
+#include "play/tn-session.h"
 #include <adwaita.h>
 
 /* Shows either the games or a replay, and remembers its size. */
@@ -23,8 +24,13 @@ void tn_window_show_statistics (TnWindow *self);
 /* Watches a replay, or plays a board. The title is plain text. */
 void tn_window_open (TnWindow *self, const TnGameFile *file, const char *title);
 
-/* A copy of the replay being watched, or else of the game on show. */
-TnGameFile *tn_window_get_shown (TnWindow *self);
+/* That of the page on show. */
+TnSession *tn_window_get_session (TnWindow *self);
+
+/* A copy of the replay being watched, or else of the game on show. That can cost the game its best, so call
+ * it from `proceed`, which is called only if the player agrees. */
+void tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self));
+TnGameFile *tn_window_hand_out (TnWindow *self);
 
 /* Shows plain text. */
 void tn_window_show_toast (TnWindow *self, const char *text);

@@ -9,7 +9,7 @@
 struct _TnCustomBoardDialog {
   AdwDialog parent_instance;
 
-  GSettings *settings;
+  TnMinesSession *session;
 
   /* Not AdwSpinRows, which libadwaita 1.7 leaves out of the accessible tree. */
   GtkSpinButton *width_button;
@@ -23,9 +23,10 @@ G_DEFINE_FINAL_TYPE (TnCustomBoardDialog, tn_custom_board_dialog, ADW_TYPE_DIALO
 static TnMinesSetup
 get_setup (TnCustomBoardDialog *self, int n_mines)
 {
-  return tn_mines_setup_custom (gtk_spin_button_get_value_as_int (self->width_button),
-                                gtk_spin_button_get_value_as_int (self->height_button), n_mines,
-                                tn_settings_get_mines_setup (self->settings).kind);
+  return tn_mines_setup_custom (
+      gtk_spin_button_get_value_as_int (self->width_button),
+      gtk_spin_button_get_value_as_int (self->height_button), n_mines,
+      tn_settings_get_mines_setup (tn_session_get_settings (TN_SESSION (self->session))).kind);
 }
 
 static void
@@ -50,14 +51,14 @@ start_cb (TnCustomBoardDialog *self)
   gtk_spin_button_update (self->mines_button);
 
   setup = get_setup (self, gtk_spin_button_get_value_as_int (self->mines_button));
-  tn_settings_set_mines_setup (self->settings, &setup, TRUE);
+  tn_mines_session_start_custom (self->session, &setup);
   adw_dialog_close (ADW_DIALOG (self));
 }
 
 static void
 tn_custom_board_dialog_finalize (GObject *object)
 {
-  g_clear_object (&TN_CUSTOM_BOARD_DIALOG (object)->settings);
+  g_clear_object (&TN_CUSTOM_BOARD_DIALOG (object)->session);
 
   G_OBJECT_CLASS (tn_custom_board_dialog_parent_class)->finalize (object);
 }
@@ -91,13 +92,13 @@ set_up_button (GtkSpinButton *button, int least, int most, int value)
 }
 
 AdwDialog *
-tn_custom_board_dialog_new (GSettings *settings)
+tn_custom_board_dialog_new (TnMinesSession *session)
 {
   TnCustomBoardDialog *self = g_object_new (TN_TYPE_CUSTOM_BOARD_DIALOG, NULL);
-  TnMinesSetup setup = tn_settings_get_custom_setup (settings);
+  TnMinesSetup setup = tn_settings_get_custom_setup (tn_session_get_settings (TN_SESSION (session)));
   GtkSpinButton *buttons[] = { self->width_button, self->height_button, self->mines_button };
 
-  self->settings = g_object_ref (settings);
+  self->session = g_object_ref (session);
   set_up_button (self->width_button, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.width);
   set_up_button (self->height_button, TN_MINES_MIN_CUSTOM_SIDE, TN_MINES_MAX_SIDE, setup.height);
   set_up_button (self->mines_button, 1, setup.n_mines, setup.n_mines);

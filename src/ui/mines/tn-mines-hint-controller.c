@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "mines/tn-mines-coach.h"
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/page/tn-assistance.h"
@@ -14,7 +13,7 @@
 struct _TnMinesHintController {
   GObject parent_instance;
 
-  GSettings *settings;
+  TnSession *session;
   TnMinesBoard *board;
   TnMessageBar *bar;
   TnMinesResult *result;
@@ -163,8 +162,9 @@ dismissed_cb (TnMinesHintController *self)
 static void
 deal_failed_cb (TnMinesHintController *self, const char *message)
 {
-  adw_dialog_present (tn_no_guess_failure_dialog_new (
-                          self->settings, &tn_mines_game_get_field (get_game (self))->setup, message),
+  adw_dialog_present (tn_no_guess_failure_dialog_new (tn_session_get_settings (self->session),
+                                                      &tn_mines_game_get_field (get_game (self))->setup,
+                                                      message),
                       GTK_WIDGET (self->board));
 }
 
@@ -191,13 +191,13 @@ toggle_odds (gpointer data)
 static void
 hint_activated_cb (TnMinesHintController *self)
 {
-  tn_assistance_confirm (GTK_WIDGET (self->board), self->settings, ask_hint, self);
+  tn_assistance_confirm_in (GTK_WIDGET (self->board), self->session, TN_REQUEST_ADVICE, ask_hint, self);
 }
 
 static void
 odds_activated_cb (TnMinesHintController *self)
 {
-  tn_assistance_confirm (GTK_WIDGET (self->board), self->settings, toggle_odds, self);
+  tn_assistance_confirm_in (GTK_WIDGET (self->board), self->session, TN_REQUEST_ODDS, toggle_odds, self);
 }
 
 static void
@@ -206,7 +206,6 @@ tn_mines_hint_controller_finalize (GObject *object)
   TnMinesHintController *self = TN_MINES_HINT_CONTROLLER (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->coach);
   g_clear_object (&self->hint_action);
   g_clear_object (&self->odds_action);
 
@@ -222,11 +221,6 @@ tn_mines_hint_controller_class_init (TnMinesHintControllerClass *klass)
 static void
 tn_mines_hint_controller_init (TnMinesHintController *self)
 {
-  self->coach = tn_mines_coach_new ();
-  g_signal_connect_swapped (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self);
-  g_signal_connect_swapped (self->coach, "odds-changed", G_CALLBACK (odds_changed_cb), self);
-  g_signal_connect_swapped (self->coach, "verdict-changed", G_CALLBACK (verdict_changed_cb), self);
-
   self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
   g_signal_group_connect_swapped (self->game_signals, "deal-failed", G_CALLBACK (deal_failed_cb), self);
@@ -241,16 +235,23 @@ tn_mines_hint_controller_init (TnMinesHintController *self)
 
 TnMinesHintController *
 tn_mines_hint_controller_new (
-    GtkWidget *page, GSettings *settings, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result)
+    GtkWidget *page, TnMinesSession *session, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result)
 {
   TnMinesHintController *self = g_object_new (TN_TYPE_MINES_HINT_CONTROLLER, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  self->settings = settings;
+  self->session = TN_SESSION (session);
+  self->coach = tn_mines_session_get_coach (session);
   self->board = board;
   self->bar = bar;
   self->result = result;
+  g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "odds-changed", G_CALLBACK (odds_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "verdict-changed", G_CALLBACK (verdict_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (bar, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_mines_coach_follow_hint), self->coach,
                            G_CONNECT_SWAPPED);
@@ -271,5 +272,5 @@ void
 tn_mines_hint_controller_set_game (TnMinesHintController *self, TnMinesGame *game)
 {
   g_signal_group_set_target (self->game_signals, game);
-  tn_mines_coach_set_game (self->coach, game);
+  show_status (self);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "play/tn-mines-session.h"
 #include "ui/mines/tn-mines-board.h"
 #include "ui/mines/tn-mines-result.h"
 #include "ui/widgets/tn-message-bar.h"
@@ -11,9 +12,9 @@
 #define TN_TYPE_MINES_HINT_CONTROLLER (tn_mines_hint_controller_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, TN, MINES_HINT_CONTROLLER, GObject)
 
-/* The widgets and the settings must outlive it. */
+/* The widgets and the session must outlive it. */
 TnMinesHintController *tn_mines_hint_controller_new (
-    GtkWidget *page, GSettings *settings, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result);
+    GtkWidget *page, TnMinesSession *session, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result);
 
 /* Call once the board and the result have the game. */
 void tn_mines_hint_controller_set_game (TnMinesHintController *self, TnMinesGame *game);

@@ -2,7 +2,6 @@
 
 #include "ui/mines/tn-mines-page.h"
 
-#include "play/tn-mines-session.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-board.h"
@@ -15,6 +14,7 @@
 #include "ui/mines/tn-mines-touch.h"
 #include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
+#include "ui/page/tn-assistance.h"
 #include "ui/page/tn-page-layout.h"
 #include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
@@ -73,7 +73,7 @@ show_status (TnMinesPage *self)
 
   tn_counter_take_value (self->mines_counter,
                          tn_format_number (tn_minefield_count_mines_left (tn_mines_game_get_field (game))));
-  gtk_widget_set_visible (self->badge, !tn_standing_is_own (&tn_mines_game_get_record (game)->standing));
+  tn_page_show_badge (TN_PAGE (self), self->badge);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.pause",
                                  tn_mines_game_get_state (game) == TN_MINES_PLAYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.take-back",
@@ -115,7 +115,7 @@ reset_mode (TnMinesPage *self)
 }
 
 static void
-game_changed_cb (TnMinesPage *self, TnGame *replaced)
+game_changed_cb (TnMinesPage *self)
 {
   TnMinesGame *game = get_game (self);
   const TnMinesSetup *setup = &tn_mines_game_get_record (game)->setup;
@@ -133,8 +133,6 @@ game_changed_cb (TnMinesPage *self, TnGame *replaced)
 
   show_pause (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (replaced != NULL)
-    tn_page_offer_restore (TN_PAGE (self), replaced);
 }
 
 static void
@@ -160,9 +158,9 @@ difficulty_action (GSimpleAction *action, GVariant *difficulty, gpointer data)
   TnMinesPage *self = data;
 
   if (g_str_equal (g_variant_get_string (difficulty, NULL), "custom"))
-    adw_dialog_present (tn_custom_board_dialog_new (self->settings), GTK_WIDGET (self));
+    adw_dialog_present (tn_custom_board_dialog_new (self->session), GTK_WIDGET (self));
   else
-    g_settings_set_value (self->settings, "mines-difficulty", difficulty);
+    tn_mines_session_choose_difficulty (self->session, g_variant_get_string (difficulty, NULL));
 }
 
 static void
@@ -176,13 +174,19 @@ pause_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 retry_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_mines_session_retry (TN_MINES_PAGE (widget)->session);
+  TnSession *session = tn_page_get_session (TN_PAGE (widget));
+
+  tn_assistance_confirm_in (widget, session, TN_REQUEST_HAND_OUT, (TnProceedFunc) tn_mines_session_retry,
+                            session);
 }
 
 static void
 take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_mines_session_take_back (TN_MINES_PAGE (widget)->session);
+  TnSession *session = tn_page_get_session (TN_PAGE (widget));
+
+  tn_assistance_confirm_in (widget, session, TN_REQUEST_TAKE_BACK, (TnProceedFunc) tn_mines_session_take_back,
+                            session);
 }
 
 /* The result may grow into the room under a board that does not fill the page. Returns whether it changed. */
@@ -215,32 +219,6 @@ tn_mines_page_get_board (TnPage *page)
 }
 
 static void
-tn_mines_page_new_game (TnPage *page, const guint64 *seed)
-{
-  tn_mines_session_new_game (TN_MINES_PAGE (page)->session, seed);
-}
-
-static TnGame *
-tn_mines_page_get_game (TnPage *page)
-{
-  return TN_GAME (get_game (TN_MINES_PAGE (page)));
-}
-
-static gboolean
-tn_mines_page_clear (TnPage *page, GError **error)
-{
-  return tn_mines_session_clear (TN_MINES_PAGE (page)->session, error);
-}
-
-static void
-tn_mines_page_restore (TnPage *page, TnGame *game, gboolean goes_on)
-{
-  tn_mines_session_restore (TN_MINES_PAGE (page)->session, TN_MINES_GAME (game));
-  if (goes_on)
-    tn_mines_game_set_paused (TN_MINES_GAME (game), FALSE);
-}
-
-static void
 tn_mines_page_dispose (GObject *object)
 {
   TnMinesPage *self = TN_MINES_PAGE (object);
@@ -249,7 +227,6 @@ tn_mines_page_dispose (GObject *object)
   g_clear_object (&self->hints);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->difficulty_action);
-  g_clear_object (&self->session);
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_MINES_PAGE);
 
@@ -265,10 +242,6 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tn_mines_page_dispose;
   widget_class->size_allocate = tn_mines_page_size_allocate;
   page_class->get_board = tn_mines_page_get_board;
-  page_class->new_game = tn_mines_page_new_game;
-  page_class->restore = tn_mines_page_restore;
-  page_class->get_game = tn_mines_page_get_game;
-  page_class->clear = tn_mines_page_clear;
 
   gtk_widget_class_install_action (widget_class, "mines.pause", NULL, pause_action);
   gtk_widget_class_install_action (widget_class, "mines.retry", NULL, retry_action);
@@ -330,22 +303,23 @@ add_board_actions (TnMinesPage *self)
 }
 
 GtkWidget *
-tn_mines_page_new (GSettings *settings, TnStore *store)
+tn_mines_page_new (TnMinesSession *session)
 {
   TnMinesPage *self = g_object_new (TN_TYPE_MINES_PAGE, NULL);
+  GSettings *settings = tn_session_get_settings (TN_SESSION (session));
 
   self->settings = g_object_ref (settings);
-  self->session = tn_mines_session_new (settings, store);
-  self->timer = tn_mines_timer_new (GTK_WIDGET (self), self->time_counter);
-  self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), settings, self->board, self->message_bar,
-                                              self->result);
+  self->session = session;
+  tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
+  self->timer = tn_mines_timer_new (tn_page_get_visibility (TN_PAGE (self)), self->time_counter);
+  self->hints =
+      tn_mines_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_bar, self->result);
   add_board_actions (self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);
-  game_changed_cb (self, NULL);
+  game_changed_cb (self);
   settings_changed_cb (self);
-  tn_mines_session_follow_settings (self->session);
 
   /* Scroll bars would mirror in right-to-left languages, and the board does not. */
   gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);

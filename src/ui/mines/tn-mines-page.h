@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "play/tn-mines-session.h"
 #include "ui/page/tn-page.h"
 
 #define TN_TYPE_MINES_PAGE (tn_mines_page_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesPage, tn_mines_page, TN, MINES_PAGE, TnPage)
 
-GtkWidget *tn_mines_page_new (GSettings *settings, TnStore *store);
+GtkWidget *tn_mines_page_new (TnMinesSession *session);

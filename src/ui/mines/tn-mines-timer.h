@@ -3,13 +3,13 @@
 #pragma once
 
 #include "mines/tn-mines-game.h"
+#include "ui/page/tn-visibility.h"
 #include "ui/widgets/tn-counter.h"
 
-/* Keeps a counter showing a game's time, and pauses the game when its page goes from view or behind a dialog.
- */
+/* Keeps a counter showing a game's time. */
 #define TN_TYPE_MINES_TIMER (tn_mines_timer_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesTimer, tn_mines_timer, TN, MINES_TIMER, GObject)
 
-/* The widgets must outlive it. */
-TnMinesTimer *tn_mines_timer_new (GtkWidget *page, TnCounter *counter);
+/* Both must outlive it. */
+TnMinesTimer *tn_mines_timer_new (TnVisibility *visibility, TnCounter *counter);
 void tn_mines_timer_set_game (TnMinesTimer *self, TnMinesGame *game);

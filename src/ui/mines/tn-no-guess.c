@@ -25,7 +25,8 @@ is_chosen (GSettings *settings)
 static void
 toggle_cb (GSettings *settings)
 {
-  g_settings_set_enum (settings, KIND_KEY, is_chosen (settings) ? TN_BOARD_OPENING : TN_BOARD_NO_GUESS);
+  g_settings_set_enum (settings, KIND_KEY,
+                       is_chosen (settings) ? tn_settings_get_ordinary_kind (settings) : TN_BOARD_NO_GUESS);
 }
 
 static void
@@ -81,7 +82,8 @@ tn_no_guess_failure_dialog_new (GSettings *settings, const TnMinesSetup *setup, 
   adw_alert_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_alert_dialog_set_close_response (dialog, "cancel");
   add_offer (dialog, "ordinary", _ ("Play an _Ordinary Board"), settings,
-             (TnMinesSetup) { setup->width, setup->height, setup->n_mines, TN_BOARD_OPENING });
+             (TnMinesSetup) { setup->width, setup->height, setup->n_mines,
+                              tn_settings_get_ordinary_kind (settings) });
 
   if (fewer > 0) {
     /* Translators: a button that tries again with fewer mines. */

@@ -6,7 +6,7 @@
 
 #include "mines/tn-mines-setup.h"
 
-/* The action “no-guess”, a switch between No Guessing and Opening boards. The settings must outlive it. */
+/* The action “no-guess”, a switch between No Guessing and ordinary boards. The settings must outlive it. */
 GAction *tn_no_guess_action_new (GSettings *settings);
 
 /* Says why no such board was found, and offers an ordinary one or fewer mines. */

@@ -4,8 +4,25 @@
 
 #include <adwaita.h>
 
-typedef void (*TnAssistFunc) (gpointer object);
+#include "play/tn-fair-play.h"
+#include "play/tn-session.h"
 
-/* Calls `assist` with the GObject: at once if the player knows that help makes a game assisted, and otherwise
- * only if they accept a dialog that says so, and the object still exists. */
-void tn_assistance_confirm (GtkWidget *parent, GSettings *settings, TnAssistFunc assist, gpointer object);
+typedef void (*TnProceedFunc) (gpointer object);
+
+/* Calls `proceed` with the GObject, if it still exists, once the player knows what the request costs the
+ * game: at once, or when they accept a dialog that says so. It charges nothing itself. */
+void tn_assistance_confirm (GtkWidget *parent,
+                            GSettings *settings,
+                            TnGame *game,
+                            TnRequest request,
+                            TnProceedFunc proceed,
+                            gpointer object);
+
+/* The same, for the game on show in a session. */
+static inline void
+tn_assistance_confirm_in (
+    GtkWidget *parent, TnSession *session, TnRequest request, TnProceedFunc proceed, gpointer object)
+{
+  tn_assistance_confirm (parent, tn_session_get_settings (session), tn_session_get_game (session), request,
+                         proceed, object);
+}

@@ -2,6 +2,7 @@
 
 #include "ui/page/tn-page.h"
 
+#include "play/tn-fair-play.h"
 #include "ui/page/tn-page-layout.h"
 #include "ui/page/tn-restore-offer.h"
 #include "ui/widgets/tn-announce.h"
@@ -10,6 +11,8 @@
 typedef struct {
   GtkWidget *slots[TN_N_SLOTS];
   TnRestoreOffer *restore_offer;
+  TnSession *session;
+  TnVisibility *visibility;
 } TnPagePrivate;
 
 static const char *const slot_names[TN_N_SLOTS] = {
@@ -32,7 +35,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (TnPage,
 static void
 message_shown_cb (TnPage *self)
 {
-  tn_page_offer_restore (self, NULL);
+  if (tn_page_get_session (self) != NULL)
+    tn_session_forget_replaced (tn_page_get_session (self));
 }
 
 static void
@@ -57,12 +61,6 @@ tn_page_buildable_init (GtkBuildableIface *iface)
   iface->add_child = tn_page_add_child;
 }
 
-static AdwApplicationWindow *
-get_window (TnPage *self)
-{
-  return ADW_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 static AdwToastOverlay *
 get_overlay (TnPage *self)
 {
@@ -72,39 +70,27 @@ get_overlay (TnPage *self)
 static void
 restore_accepted_cb (TnPage *self, TnGame *game)
 {
-  TN_PAGE_GET_CLASS (self)->restore (self, game, TRUE);
+  tn_session_play (tn_page_get_session (self), game);
 }
 
 static void
-place_restore_offer (TnPage *self)
+visibility_changed_cb (TnPage *self)
 {
   TnPagePrivate *priv = tn_page_get_instance_private (self);
-  gboolean can_be_seen =
-      gtk_widget_get_mapped (GTK_WIDGET (self)) && !tn_is_behind_dialog (GTK_WIDGET (self));
+  TnPageVisibility visibility = tn_visibility_get (priv->visibility);
 
-  tn_restore_offer_set_overlay (priv->restore_offer, can_be_seen ? get_overlay (self) : NULL);
+  tn_session_set_visibility (priv->session, visibility);
+  tn_restore_offer_set_overlay (priv->restore_offer,
+                                visibility == TN_PAGE_IN_VIEW ? get_overlay (self) : NULL);
 }
 
 static void
-tn_page_map (GtkWidget *widget)
+replaced_changed_cb (TnPage *self)
 {
-  TnPage *self = TN_PAGE (widget);
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
 
-  GTK_WIDGET_CLASS (tn_page_parent_class)->map (widget);
-
-  g_signal_connect_swapped (get_window (self), "notify::visible-dialog", G_CALLBACK (place_restore_offer),
-                            self);
-  place_restore_offer (self);
-}
-
-static void
-tn_page_unmap (GtkWidget *widget)
-{
-  TnPage *self = TN_PAGE (widget);
-
-  g_signal_handlers_disconnect_by_func (get_window (self), place_restore_offer, self);
-  GTK_WIDGET_CLASS (tn_page_parent_class)->unmap (widget);
-  place_restore_offer (self);
+  if (priv->restore_offer != NULL)
+    tn_restore_offer_set_game (priv->restore_offer, tn_session_get_replaced (priv->session));
 }
 
 static void
@@ -135,7 +121,9 @@ tn_page_dispose (GObject *object)
   TnPagePrivate *priv = tn_page_get_instance_private (TN_PAGE (object));
   GtkWidget *child;
 
+  g_clear_object (&priv->visibility);
   g_clear_object (&priv->restore_offer);
+  g_clear_object (&priv->session);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
@@ -148,8 +136,6 @@ tn_page_class_init (TnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_page_dispose;
-  widget_class->map = tn_page_map;
-  widget_class->unmap = tn_page_unmap;
 
   widget_class->size_allocate = tn_page_size_allocate;
 
@@ -163,6 +149,8 @@ tn_page_init (TnPage *self)
   TnPagePrivate *priv = tn_page_get_instance_private (self);
   GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
 
+  priv->visibility = tn_visibility_new ();
+  tn_visibility_watch (priv->visibility, GTK_WIDGET (self));
   priv->restore_offer = tn_restore_offer_new ();
   g_signal_connect_swapped (priv->restore_offer, "accepted", G_CALLBACK (restore_accepted_cb), self);
 
@@ -173,11 +161,41 @@ tn_page_init (TnPage *self)
 }
 
 void
-tn_page_new_game (TnPage *self, const guint64 *seed)
+tn_page_set_session (TnPage *self, TnSession *session)
 {
-  g_return_if_fail (TN_IS_PAGE (self));
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
 
-  TN_PAGE_GET_CLASS (self)->new_game (self, seed);
+  priv->session = g_object_ref (session);
+  g_signal_connect_swapped (priv->visibility, "changed", G_CALLBACK (visibility_changed_cb), self);
+  g_signal_connect_object (session, "replaced-changed", G_CALLBACK (replaced_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  replaced_changed_cb (self);
+}
+
+TnSession *
+tn_page_get_session (TnPage *self)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  return priv->session;
+}
+
+TnVisibility *
+tn_page_get_visibility (TnPage *self)
+{
+  TnPagePrivate *priv = tn_page_get_instance_private (self);
+
+  return priv->visibility;
+}
+
+void
+tn_page_show_badge (TnPage *self, GtkWidget *label)
+{
+  const char *badge = tn_game_get_badge (tn_session_get_game (tn_page_get_session (self)));
+
+  if (badge != NULL)
+    gtk_label_set_text (GTK_LABEL (label), badge);
+  gtk_widget_set_visible (label, badge != NULL);
 }
 
 void
@@ -187,16 +205,6 @@ tn_page_menu_toggled (GtkMenuButton *button)
 
   if (page != NULL && !gtk_menu_button_get_active (button))
     tn_focus_after_menu (page);
-}
-
-void
-tn_page_offer_restore (TnPage *self, TnGame *game)
-{
-  TnPagePrivate *priv = tn_page_get_instance_private (self);
-
-  g_return_if_fail (TN_IS_PAGE (self));
-
-  tn_restore_offer_set_game (priv->restore_offer, game);
 }
 
 void

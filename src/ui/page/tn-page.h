@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/tn-store.h"
+#include "ui/page/tn-visibility.h"
 #include "ui/widgets/tn-board.h"
 
 /* A game's page. A subclass's template fills the slots of tn-page-layout.h, with children of type
@@ -15,21 +15,19 @@ struct _TnPageClass {
   GtkWidgetClass parent_class;
 
   TnBoard *(*get_board) (TnPage *self);
-  void (*new_game) (TnPage *self, const guint64 *seed);
-  TnGame *(*get_game) (TnPage *self);
-  gboolean (*clear) (TnPage *self, GError **error);
-
-  /* A game that was replaced a moment ago goes straight on, and any other comes paused. */
-  void (*restore) (TnPage *self, TnGame *game, gboolean goes_on);
 };
 
-void tn_page_new_game (TnPage *self, const guint64 *seed);
+/* For a subclass's constructor. The page tells the session whether it can be seen, and offers what it
+ * replaces. */
+void tn_page_set_session (TnPage *self, TnSession *session);
+TnSession *tn_page_get_session (TnPage *self);
+TnVisibility *tn_page_get_visibility (TnPage *self);
+
+/* Shows the game's badge in a label, or hides the label if it has none. */
+void tn_page_show_badge (TnPage *self, GtkWidget *label);
 
 /* Call when a menu button in a page opens or closes. Left on it, the focus would make Space open it again. */
 void tn_page_menu_toggled (GtkMenuButton *button);
-
-/* Shows a toast that brings back a game that was just replaced. */
-void tn_page_offer_restore (TnPage *self, TnGame *game);
 
 /* Shows plain text in a toast. */
 void tn_page_show_toast (TnPage *self, const char *text);

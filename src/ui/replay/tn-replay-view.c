@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-playhead.h"
-#include "play/tn-games.h"
+#include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-2048-replay-board.h"
 #include "ui/replay/tn-mines-replay-board.h"
 #include "ui/replay/tn-replay-keys.h"
@@ -21,7 +21,8 @@ struct _TnReplayView {
 
   TnReplayBoard *replay;
   TnPlayhead *playhead;
-  TnGame *game; /* Or NULL for a file. */
+  TnGame *game; /* With the settings, or both NULL for a file. */
+  GSettings *settings;
   GSimpleAction *speed_action;
   double shown_speed;
 
@@ -111,6 +112,9 @@ update (TnReplayView *self)
   g_autofree char *step = tn_replay_board_show (self->replay, position);
   const char *explanation = tn_review_bar_update (self->review_bar, !playing);
 
+  if (explanation != NULL && self->game != NULL)
+    tn_game_open_advice (self->game, position);
+
   show_counters (self, position);
   show_controls (self, position, playing);
   if (!playing && (has_moved || explanation != NULL))
@@ -179,27 +183,40 @@ scale_speed_action (GtkWidget *widget, const char *name, GVariant *factor)
   tn_playhead_set_speed (playhead, tn_playhead_get_speed (playhead) * g_variant_get_double (factor));
 }
 
-static void
-review_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static TnRequest
+get_play_request (TnReplayView *self)
 {
-  TnReplayView *self = TN_REPLAY_VIEW (widget);
-
-  if (self->game != NULL && tn_game_is_in_the_running (self->game))
-    tn_game_mark_assisted (self->game);
-  tn_focus_board (widget);
-  tn_review_bar_start (self->review_bar);
+  return tn_request_for_play_from (self->game, tn_replay_board_get_position (self->replay));
 }
 
 static void
-finish_action (GtkWidget *widget, const char *name, GVariant *parameter)
+play_from_here (gpointer data)
+{
+  TnReplayView *self = data;
+  g_autoptr (TnGame) game = tn_game_new_from_file (tn_replay_board_get_file (self->replay),
+                                                   tn_replay_board_get_position (self->replay));
+
+  if (self->game != NULL)
+    tn_request_charge (get_play_request (self), self->game);
+  g_signal_emit (self, finished_signal, 0, game);
+}
+
+static void
+play_from_here_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnReplayView *self = TN_REPLAY_VIEW (widget);
-  g_autoptr (TnGame) game = NULL;
 
-  if (g_str_equal (name, "replay.play-from-here"))
-    game = tn_game_new_from_file (tn_replay_board_get_file (self->replay),
-                                  tn_replay_board_get_position (self->replay));
-  g_signal_emit (self, finished_signal, 0, game);
+  tn_playhead_set_playing (self->playhead, FALSE);
+  if (self->game != NULL)
+    tn_assistance_confirm (widget, self->settings, self->game, get_play_request (self), play_from_here, self);
+  else
+    play_from_here (self);
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit (widget, finished_signal, 0, NULL);
 }
 
 static void
@@ -239,9 +256,8 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.previous-moment", NULL, moment_action);
   gtk_widget_class_install_action (widget_class, "replay.next-moment", NULL, moment_action);
   gtk_widget_class_install_action (widget_class, "replay.scale-speed", "d", scale_speed_action);
-  gtk_widget_class_install_action (widget_class, "replay.review", NULL, review_action);
-  gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, finish_action);
-  gtk_widget_class_install_action (widget_class, "replay.back", NULL, finish_action);
+  gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, play_from_here_action);
+  gtk_widget_class_install_action (widget_class, "replay.back", NULL, back_action);
 
   g_type_ensure (TN_TYPE_COUNTER);
   g_type_ensure (TN_TYPE_REVIEW_BAR);
@@ -304,7 +320,7 @@ create_view (TnGameFile *file, const char *title)
                 NULL);
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
   gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
-  tn_review_bar_set_replay (self->review_bar, self->replay);
+  tn_review_bar_start (self->review_bar, self->replay);
   tn_replay_keys_attach (self->replay, GTK_WIDGET (self));
 
   self->playhead = tn_playhead_new (count_moves (self), tn_replay_board_get_wait, self->replay);
@@ -316,20 +332,16 @@ create_view (TnGameFile *file, const char *title)
 TnReplayView *
 tn_replay_view_new_for_file (const TnGameFile *file, const char *title)
 {
-  TnReplayView *self = create_view (tn_game_file_copy (file), title);
-
-  tn_review_bar_start (self->review_bar);
-  return self;
+  return create_view (tn_game_file_copy (file), title);
 }
 
 TnReplayView *
-tn_replay_view_new_for_game (TnGame *game)
+tn_replay_view_new_for_game (GSettings *settings, TnGame *game)
 {
-  TnReplayView *self = create_view (tn_game_to_file (game), C_ ("title", "Replay"));
+  TnReplayView *self = create_view (tn_game_hand_out (game), C_ ("title", "Replay"));
 
   self->game = g_object_ref (game);
-  if (!tn_game_is_in_the_running (game))
-    tn_review_bar_start (self->review_bar);
+  self->settings = settings;
   return self;
 }
 

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBreakpoi
 /* The title is plain text. */
 TnReplayView *tn_replay_view_new_for_file (const TnGameFile *file, const char *title);
 
-/* It watches a copy. The game itself changes only if the player asks for a review that would be help. */
-TnReplayView *tn_replay_view_new_for_game (TnGame *game);
+/* It watches a copy, which is charged as TN_REQUEST_HAND_OUT. The settings must outlive it. */
+TnReplayView *tn_replay_view_new_for_game (GSettings *settings, TnGame *game);
 
 const TnGameFile *tn_replay_view_get_file (TnReplayView *self);

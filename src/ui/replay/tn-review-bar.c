@@ -28,7 +28,6 @@ struct _TnReviewBar {
 
   GtkLabel *label;
   GtkProgressBar *progress;
-  GtkWidget *start_button;
   GtkWidget *previous_button;
   GtkWidget *next_button;
 };
@@ -140,7 +139,6 @@ tn_review_bar_class_init (TnReviewBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/replay/tn-review-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TnReviewBar, label);
   gtk_widget_class_bind_template_child (widget_class, TnReviewBar, progress);
-  gtk_widget_class_bind_template_child (widget_class, TnReviewBar, start_button);
   gtk_widget_class_bind_template_child (widget_class, TnReviewBar, previous_button);
   gtk_widget_class_bind_template_child (widget_class, TnReviewBar, next_button);
 }
@@ -153,22 +151,15 @@ tn_review_bar_init (TnReviewBar *self)
 }
 
 void
-tn_review_bar_set_replay (TnReviewBar *self, TnReplayBoard *replay)
-{
-  self->replay = g_object_ref (replay);
-  gtk_widget_set_tooltip_text (self->previous_button,
-                               _ (TN_REPLAY_BOARD_GET_CLASS (replay)->previous_moment_name));
-  gtk_widget_set_tooltip_text (self->next_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->next_moment_name));
-}
-
-void
-tn_review_bar_start (TnReviewBar *self)
+tn_review_bar_start (TnReviewBar *self, TnReplayBoard *replay)
 {
   g_autoptr (GCancellable) cancellable = NULL;
   Job *job;
 
-  if (self->task != NULL || self->review != NULL)
-    return;
+  self->replay = g_object_ref (replay);
+  gtk_widget_set_tooltip_text (self->previous_button,
+                               _ (TN_REPLAY_BOARD_GET_CLASS (replay)->previous_moment_name));
+  gtk_widget_set_tooltip_text (self->next_button, _ (TN_REPLAY_BOARD_GET_CLASS (replay)->next_moment_name));
 
   job = g_new (Job, 1);
   *job = (Job) { TN_REPLAY_BOARD_GET_CLASS (self->replay),
@@ -181,7 +172,6 @@ tn_review_bar_start (TnReviewBar *self)
   self->progress_timer = g_timeout_add (PROGRESS_MS, show_progress_cb, self);
   gtk_label_set_text (self->label, _ ("Reviewing the game…"));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
-  gtk_widget_set_visible (self->start_button, FALSE);
 }
 
 GArray *

@@ -5,16 +5,14 @@
 #include "ui/replay/tn-replay-board.h"
 
 /* Reviews a replay in a thread, then sums it up or explains the moment on show. Its buttons activate
- * replay.review, replay.previous-moment and replay.next-moment.
+ * replay.previous-moment and replay.next-moment.
  *
  * Signal: reviewed.
  */
 #define TN_TYPE_REVIEW_BAR (tn_review_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TnReviewBar, tn_review_bar, TN, REVIEW_BAR, GtkBox)
 
-/* Until it is started, the bar offers a review as help. */
-void tn_review_bar_set_replay (TnReviewBar *self, TnReplayBoard *replay);
-void tn_review_bar_start (TnReviewBar *self);
+void tn_review_bar_start (TnReviewBar *self, TnReplayBoard *replay);
 
 /* Of TnMoment, and empty until the review is done. */
 GArray *tn_review_bar_get_moments (TnReviewBar *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/tn-fair-play.h"
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-format.h"
@@ -35,13 +36,6 @@ static void
 tn_history_row_init (TnHistoryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* A finished game of 2048 can still be undone, once it is put back on show. */
-static gboolean
-can_resume (const TnSummary *game)
-{
-  return game->has_record && (!game->over || (game->group.type == TN_GAME_2048 && !game->current));
 }
 
 static void
@@ -118,7 +112,7 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_accessible_description (item, details);
   gtk_list_item_set_activatable (item, game->has_record);
 
-  offer (self->resume_button, can_resume (game), "statistics.resume", game->id);
+  offer (self->resume_button, tn_summary_can_be_resumed (game), "statistics.resume", game->id);
   offer (self->replay_button, game->has_record, "statistics.replay", game->id);
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "history/tn-history-reader.h"
+#include "ui/page/tn-assistance.h"
 #include "ui/statistics/tn-history-model.h"
 #include "ui/statistics/tn-history-row.h"
 #include "ui/statistics/tn-import-export.h"
@@ -17,7 +18,9 @@
 struct _TnStatisticsDialog {
   AdwDialog parent_instance;
 
+  TnSession *session;
   TnStore *store;
+  TnGame *chosen; /* From the history. */
   TnGroup group;
   GArray *groups; /* Those in the chooser. NULL while it is being filled. */
   TnHistory *history;
@@ -41,7 +44,6 @@ G_DEFINE_FINAL_TYPE (TnStatisticsDialog, tn_statistics_dialog, ADW_TYPE_DIALOG)
 enum {
   SIGNAL_RESUME,
   SIGNAL_REPLAY,
-  SIGNAL_CLEAR,
   N_SIGNALS
 };
 
@@ -197,17 +199,23 @@ reload (TnStatisticsDialog *self)
   tn_store_read_history (self->store, self->reading, history_read_cb, self);
 }
 
-static void
-hand_over (TnStatisticsDialog *self, gint64 id, guint signal)
+static gboolean
+choose_game (TnStatisticsDialog *self, gint64 id)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TnGame) game = tn_store_load (self->store, id, &error);
 
-  if (game == NULL) {
+  g_clear_object (&self->chosen);
+  self->chosen = tn_store_load (self->store, id, &error);
+  if (self->chosen == NULL)
     /* Translators: %s is the cause. */
     show_toast (self, g_strdup_printf (_ ("Could not open the game: %s"), error->message));
-    return;
-  }
+  return self->chosen != NULL;
+}
+
+static void
+hand_over (TnStatisticsDialog *self, guint signal)
+{
+  g_autoptr (TnGame) game = g_steal_pointer (&self->chosen);
 
   g_object_ref (self);
   g_signal_emit (self, signal, 0, game);
@@ -216,15 +224,31 @@ hand_over (TnStatisticsDialog *self, gint64 id, guint signal)
 }
 
 static void
+hand_over_replay (gpointer self)
+{
+  hand_over (self, signals[SIGNAL_REPLAY]);
+}
+
+static void
 resume_action (GtkWidget *widget, const char *name, GVariant *id)
 {
-  hand_over (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id), signals[SIGNAL_RESUME]);
+  TnStatisticsDialog *self = TN_STATISTICS_DIALOG (widget);
+
+  if (!choose_game (self, g_variant_get_int64 (id)))
+    return;
+
+  tn_session_restore (self->session, self->chosen);
+  hand_over (self, signals[SIGNAL_RESUME]);
 }
 
 static void
 replay_action (GtkWidget *widget, const char *name, GVariant *id)
 {
-  hand_over (TN_STATISTICS_DIALOG (widget), g_variant_get_int64 (id), signals[SIGNAL_REPLAY]);
+  TnStatisticsDialog *self = TN_STATISTICS_DIALOG (widget);
+
+  if (choose_game (self, g_variant_get_int64 (id)))
+    tn_assistance_confirm (widget, tn_session_get_settings (self->session), self->chosen, TN_REQUEST_HAND_OUT,
+                           hand_over_replay, self);
 }
 
 static void
@@ -235,7 +259,9 @@ row_activated_cb (TnStatisticsDialog *self, guint position)
   const TnSummary *game = tn_history_item_get_game (item);
 
   if (game->has_record)
-    hand_over (self, game->id, signals[game->over ? SIGNAL_REPLAY : SIGNAL_RESUME]);
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                tn_summary_can_be_resumed (game) ? "statistics.resume" : "statistics.replay",
+                                "x", game->id);
 }
 
 static void
@@ -272,12 +298,11 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 clear_confirmed_cb (TnStatisticsDialog *self)
 {
-  g_autofree char *failure = NULL;
+  g_autoptr (GError) error = NULL;
 
-  g_signal_emit (self, signals[SIGNAL_CLEAR], 0, &failure);
-  if (failure != NULL)
+  if (!tn_session_clear (self->session, &error))
     /* Translators: %s is the cause. */
-    show_toast (self, g_strdup_printf (_ ("Could not clear the statistics: %s"), failure));
+    show_toast (self, g_strdup_printf (_ ("Could not clear the statistics: %s"), error->message));
   reload (self);
 }
 
@@ -307,7 +332,9 @@ tn_statistics_dialog_dispose (GObject *object)
   drop_statistics (self);
   g_clear_pointer (&self->history, tn_history_unref);
   g_clear_pointer (&self->groups, g_array_unref);
+  g_clear_object (&self->chosen);
   g_clear_object (&self->store);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (tn_statistics_dialog_parent_class)->dispose (object);
 }
@@ -323,8 +350,6 @@ tn_statistics_dialog_class_init (TnStatisticsDialogClass *klass)
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
   signals[SIGNAL_REPLAY] = g_signal_new ("replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
-  signals[SIGNAL_CLEAR] = g_signal_new ("clear", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                        g_signal_accumulator_first_wins, NULL, NULL, G_TYPE_STRING, 0);
 
   gtk_widget_class_install_action (widget_class, "statistics.resume", "x", resume_action);
   gtk_widget_class_install_action (widget_class, "statistics.replay", "x", replay_action);
@@ -357,12 +382,13 @@ tn_statistics_dialog_init (TnStatisticsDialog *self)
 }
 
 AdwDialog *
-tn_statistics_dialog_new (TnStore *store, const TnGroup *group)
+tn_statistics_dialog_new (TnSession *session)
 {
   TnStatisticsDialog *self = g_object_new (TN_TYPE_STATISTICS_DIALOG, NULL);
 
-  self->store = g_object_ref (store);
-  self->group = *group;
+  self->session = g_object_ref (session);
+  self->store = g_object_ref (tn_session_get_store (session));
+  self->group = tn_session_get_group (session);
   reload (self);
   offer_groups (self, g_array_new (FALSE, FALSE, sizeof (TnGroup)));
   return ADW_DIALOG (self);

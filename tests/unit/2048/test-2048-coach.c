@@ -25,10 +25,18 @@ show (Fixture *fixture, const char *board)
   tn_2048_coach_set_game (fixture->coach, fixture->game);
 }
 
+/* As a session would. */
+static void
+advising_cb (Fixture *fixture)
+{
+  tn_game_mark_assisted (TN_GAME (fixture->game));
+}
+
 static void
 set_up (Fixture *fixture, gconstpointer board)
 {
   fixture->coach = tn_2048_coach_new ();
+  g_signal_connect_swapped (fixture->coach, "advising", G_CALLBACK (advising_cb), fixture);
   show (fixture, board);
 }
 
@@ -103,6 +111,7 @@ test_coach_can_go_during_a_search (Fixture *fixture, gconstpointer board)
   tn_2048_coach_set_autoplay (fixture->coach, TN_AUTOPLAY_FLAT_OUT);
   g_assert_finalize_object (fixture->coach);
   fixture->coach = tn_2048_coach_new ();
+  g_signal_connect_swapped (fixture->coach, "advising", G_CALLBACK (advising_cb), fixture);
 
   g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (count_moves (fixture), ==, 0);

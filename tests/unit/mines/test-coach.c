@@ -9,6 +9,13 @@ typedef struct {
   TnMinesCoach *coach;
 } Fixture;
 
+/* As a session would. */
+static void
+advising_cb (Fixture *fixture)
+{
+  tn_game_mark_assisted (TN_GAME (fixture->game));
+}
+
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
@@ -16,6 +23,7 @@ set_up (Fixture *fixture, gconstpointer data)
 
   fixture->game = tn_mines_game_new (&setup, 7);
   fixture->coach = tn_mines_coach_new ();
+  g_signal_connect_swapped (fixture->coach, "advising", G_CALLBACK (advising_cb), fixture);
   tn_mines_coach_set_game (fixture->coach, fixture->game);
   tn_mines_game_play (fixture->game, TN_MINES_REVEAL, START);
 }

@@ -19,7 +19,7 @@ score (TnTestSessions *fixture, int points)
   g_autofree char *board = g_strdup_printf ("%d,%d,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0", points / 2, points / 2);
   g_autoptr (Tn2048Game) game = tn_test_2048_game (board);
 
-  tn_2048_session_restore (fixture->app->tiles, game);
+  tn_session_restore (TN_SESSION (fixture->app->tiles), TN_GAME (game));
   g_assert_true (tn_2048_game_move (game, TN_DIRECTION_LEFT));
 }
 
@@ -96,7 +96,7 @@ test_seeded_game_sets_no_best (TnTestSessions *fixture, gconstpointer data)
   Tn2048Grid expected = tn_2048_grid_new_game (4, seed);
   TnRandom random = tn_random_from_seed (1);
 
-  tn_2048_session_new_game (fixture->app->tiles, &seed);
+  tn_session_new_game (TN_SESSION (fixture->app->tiles), &seed);
   g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &expected));
   while (tn_2048_game_get_score (get_game (fixture)) == 0)
     g_assert_true (tn_test_move_at_random (get_game (fixture), &random));
@@ -143,7 +143,7 @@ test_changing_size_abandons_nothing (TnTestSessions *fixture, gconstpointer data
 static void
 test_untouched_game_is_not_offered_back (TnTestSessions *fixture, gconstpointer data)
 {
-  tn_2048_session_new_game (fixture->app->tiles, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->tiles), NULL);
   g_assert_null (fixture->replaced_2048);
 }
 
@@ -154,54 +154,16 @@ test_restore_brings_back_a_game_and_its_size (TnTestSessions *fixture, gconstpoi
 
   score (fixture, 64);
   game = g_object_ref (get_game (fixture));
-  tn_2048_session_new_game (fixture->app->tiles, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->tiles), NULL);
   g_assert_true (fixture->replaced_2048 == game);
   assert_best (fixture, 64, FALSE);
 
   g_settings_set_int (fixture->app->settings, "tiles-size", 5);
-  tn_2048_session_restore (fixture->app->tiles, game);
+  tn_session_restore (TN_SESSION (fixture->app->tiles), TN_GAME (game));
   g_assert_true (get_game (fixture) == game);
   g_assert_cmpint (tn_settings_get_2048_size (fixture->app->settings), ==, 4);
   g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (game)->standing));
   assert_best (fixture, 64, TRUE);
-}
-
-static void
-test_own_game_is_set_aside_as_it_is (TnTestSessions *fixture, gconstpointer data)
-{
-  g_autoptr (Tn2048Game) own = NULL;
-  Tn2048Grid grid;
-
-  score (fixture, 64);
-  own = g_object_ref (get_game (fixture));
-  grid = *tn_2048_game_get_grid (own);
-  tn_2048_session_set_own_game_aside (fixture->app->tiles);
-  g_assert_true (fixture->replaced_2048 == own);
-  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (get_game (fixture)), &grid));
-
-  g_assert_true (tn_2048_game_undo (get_game (fixture)));
-  g_assert_true (tn_2048_grid_equal (tn_2048_game_get_grid (own), &grid));
-  g_assert_true (tn_standing_is_own (&tn_2048_game_get_record (own)->standing));
-
-  tn_test_sessions_restart (fixture);
-  g_assert_false (tn_standing_is_own (&tn_2048_game_get_record (get_game (fixture))->standing));
-  g_assert_true (tn_2048_game_can_redo (get_game (fixture)));
-  assert_best (fixture, 64, FALSE);
-}
-
-static void
-test_untouched_or_assisted_game_is_not_set_aside (TnTestSessions *fixture, gconstpointer data)
-{
-  Tn2048Game *game = get_game (fixture);
-
-  tn_2048_session_set_own_game_aside (fixture->app->tiles);
-  g_assert_true (get_game (fixture) == game);
-
-  score (fixture, 64);
-  game = get_game (fixture);
-  tn_game_mark_assisted (TN_GAME (game));
-  tn_2048_session_set_own_game_aside (fixture->app->tiles);
-  g_assert_true (get_game (fixture) == game);
 }
 
 int
@@ -228,10 +190,6 @@ main (int argc, char **argv)
                              test_untouched_game_is_not_offered_back);
   tn_test_add_with_sessions ("/2048/session/restore-brings-back-a-game-and-its-size",
                              test_restore_brings_back_a_game_and_its_size);
-  tn_test_add_with_sessions ("/2048/session/own-game-is-set-aside-as-it-is",
-                             test_own_game_is_set_aside_as_it_is);
-  tn_test_add_with_sessions ("/2048/session/untouched-or-assisted-game-is-not-set-aside",
-                             test_untouched_or_assisted_game_is_not_set_aside);
 
   return g_test_run ();
 }

@@ -64,7 +64,7 @@ test_win_on_the_first_click_is_a_time_of_0 (TnTestSessions *fixture, gconstpoint
   tn_test_win (get_game (fixture));
   assert_best (fixture, 0, TRUE);
 
-  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), NULL);
   tn_test_win (get_game (fixture));
   assert_best (fixture, 0, FALSE);
 }
@@ -74,7 +74,7 @@ test_assisted_game_sets_no_best (TnTestSessions *fixture, gconstpointer data)
 {
   const guint64 seed = G_MAXUINT64;
 
-  tn_mines_session_new_game (fixture->app->mines, &seed);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), &seed);
   g_assert_cmpuint (tn_mines_game_get_record (get_game (fixture))->seed, ==, seed);
   tn_test_win (get_game (fixture));
   assert_best (fixture, TN_NO_BEST, FALSE);
@@ -103,19 +103,19 @@ test_only_a_change_of_board_starts_one_new_game (TnTestSessions *fixture, gconst
 static void
 test_only_a_game_in_progress_is_offered_back (TnTestSessions *fixture, gconstpointer data)
 {
-  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), NULL);
   g_assert_null (fixture->replaced_mines);
 
   tn_test_win (get_game (fixture));
-  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), NULL);
   g_assert_null (fixture->replaced_mines);
 
   tn_mines_game_play (get_game (fixture), TN_MINES_FLAG, 0);
-  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), NULL);
   g_assert_null (fixture->replaced_mines);
 
   tn_test_app_resume_mines (fixture->app, 1);
-  tn_mines_session_new_game (fixture->app->mines, NULL);
+  tn_session_new_game (TN_SESSION (fixture->app->mines), NULL);
   g_assert_nonnull (fixture->replaced_mines);
 }
 
@@ -129,7 +129,7 @@ test_restore_brings_back_a_game_and_its_board (TnTestSessions *fixture, gconstpo
   g_assert_true (fixture->replaced_mines == game);
   g_assert_false (tn_mines_game_is_timing (game));
 
-  tn_mines_session_restore (fixture->app->mines, game);
+  tn_session_restore (TN_SESSION (fixture->app->mines), TN_GAME (game));
   chosen = tn_settings_get_mines_setup (fixture->app->settings);
   g_assert_true (get_game (fixture) == game);
   g_assert_true (tn_mines_game_get_paused (game));
@@ -138,6 +138,68 @@ test_restore_brings_back_a_game_and_its_board (TnTestSessions *fixture, gconstpo
   tn_mines_game_set_paused (game, FALSE);
   tn_test_win (game);
   g_assert_true (tn_mines_session_has_new_best (fixture->app->mines));
+}
+
+static void
+test_no_guessing_remembers_the_ordinary_kind (TnTestSessions *fixture, gconstpointer data)
+{
+  for (TnBoardKind kind = TN_BOARD_CLASSIC; kind <= TN_BOARD_OPENING; kind++) {
+    g_settings_set_enum (fixture->app->settings, "mines-board-kind", (int) kind);
+    g_settings_set_enum (fixture->app->settings, "mines-board-kind", TN_BOARD_NO_GUESS);
+    tn_test_sessions_restart (fixture);
+    g_assert_cmpint (tn_settings_get_ordinary_kind (fixture->app->settings), ==, kind);
+  }
+}
+
+static void
+test_each_start_of_a_custom_board_deals_once (TnTestSessions *fixture, gconstpointer data)
+{
+  const TnMinesSetup custom = { 5, 6, 7, TN_BOARD_OPENING };
+  int n_changes = 0;
+
+  tn_test_count_signal (fixture->app->mines, "game-changed", &n_changes);
+  for (int n_starts = 1; n_starts <= 2; n_starts++) {
+    tn_mines_session_start_custom (fixture->app->mines, &custom);
+    g_assert_cmpint (n_changes, ==, n_starts);
+    g_assert_true (tn_mines_setup_equal (&tn_mines_game_get_field (get_game (fixture))->setup, &custom));
+  }
+}
+
+static void
+test_only_a_dialog_pauses_and_then_resumes (TnTestSessions *fixture, gconstpointer data)
+{
+  TnSession *session = TN_SESSION (fixture->app->mines);
+  TnMinesGame *game = tn_test_app_resume_mines (fixture->app, 1);
+  const struct {
+    TnPageVisibility visibility;
+    gboolean paused;
+  } steps[] = {
+    { TN_PAGE_BEHIND_ALERT, FALSE }, { TN_PAGE_BEHIND_DIALOG, TRUE }, { TN_PAGE_BEHIND_ALERT, TRUE },
+    { TN_PAGE_BEHIND_DIALOG, TRUE }, { TN_PAGE_IN_VIEW, FALSE },      { TN_PAGE_OUT_OF_VIEW, TRUE },
+    { TN_PAGE_IN_VIEW, TRUE },       { TN_PAGE_BEHIND_DIALOG, TRUE }, { TN_PAGE_IN_VIEW, TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    tn_session_set_visibility (session, steps[i].visibility);
+    g_assert_cmpint (tn_mines_game_get_paused (game), ==, steps[i].paused);
+  }
+}
+
+static void
+test_any_dialog_ends_the_search_for_a_board (TnTestSessions *fixture, gconstpointer data)
+{
+  tn_mines_session_start_custom (fixture->app->mines, &(TnMinesSetup) { 100, 100, 3500, TN_BOARD_NO_GUESS });
+  for (TnPageVisibility visibility = TN_PAGE_BEHIND_ALERT; visibility <= TN_PAGE_BEHIND_DIALOG;
+       visibility++) {
+    tn_mines_game_play (get_game (fixture), TN_MINES_REVEAL, 5050);
+    g_assert_true (tn_mines_game_is_dealing (get_game (fixture)));
+    tn_session_set_visibility (TN_SESSION (fixture->app->mines), visibility);
+    g_assert_false (tn_mines_game_is_dealing (get_game (fixture)));
+    g_assert_false (tn_mines_game_is_timing (get_game (fixture)));
+
+    /* The cancelled search's answer. */
+    g_main_context_iteration (NULL, TRUE);
+  }
 }
 
 int
@@ -158,6 +220,15 @@ main (int argc, char **argv)
                              test_only_a_game_in_progress_is_offered_back);
   tn_test_add_with_sessions ("/mines/session/restore-brings-back-a-game-and-its-board",
                              test_restore_brings_back_a_game_and_its_board);
+
+  tn_test_add_with_sessions ("/mines/session/no-guessing-remembers-the-ordinary-kind",
+                             test_no_guessing_remembers_the_ordinary_kind);
+  tn_test_add_with_sessions ("/mines/session/each-start-of-a-custom-board-deals-once",
+                             test_each_start_of_a_custom_board_deals_once);
+  tn_test_add_with_sessions ("/mines/session/only-a-dialog-pauses-and-then-resumes",
+                             test_only_a_dialog_pauses_and_then_resumes);
+  tn_test_add_with_sessions ("/mines/session/any-dialog-ends-the-search-for-a-board",
+                             test_any_dialog_ends_the_search_for_a_board);
 
   return g_test_run ();
 }

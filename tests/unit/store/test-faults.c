@@ -64,7 +64,7 @@ assert_newer_is_untouched (const char *folder)
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
   g_assert_cmpint (tn_test_app_play (app, 0, 50), >, 0);
-  g_assert_false (tn_mines_session_clear (app->mines, NULL));
+  g_assert_false (tn_session_clear (TN_SESSION (app->mines), NULL));
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 0);
   tn_test_assert_contains (tn_test_app_get_problem (app), "newer Tilenook");
   g_clear_pointer (&app, tn_test_app_quit);
@@ -207,8 +207,8 @@ survive (const guint8 *data, gsize size, int n_games)
     g_autoptr (TnGame) game = tn_store_load (app->store, id, NULL);
   }
 
-  tn_mines_session_new_game (app->mines, NULL);
-  tn_2048_session_new_game (app->tiles, NULL);
+  tn_session_new_game (TN_SESSION (app->mines), NULL);
+  tn_session_new_game (TN_SESSION (app->tiles), NULL);
   tn_test_app_play (app, 0, 4);
   problem = tn_test_app_get_problem (app);
   if (problem != NULL && strstr (problem, "newer") != NULL)

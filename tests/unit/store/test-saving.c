@@ -113,8 +113,8 @@ test_untouched_boards_are_not_kept (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
-  tn_mines_session_new_game (app->mines, &(guint64) { 1 });
-  tn_2048_session_new_game (app->tiles, NULL);
+  tn_session_new_game (TN_SESSION (app->mines), &(guint64) { 1 });
+  tn_session_new_game (TN_SESSION (app->tiles), NULL);
   tn_game_mark_assisted (TN_GAME (tn_test_app_get_2048 (app)));
   tn_test_app_restart (app);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 0);
@@ -133,16 +133,16 @@ test_replaced_games_can_be_loaded (void)
   tn_test_app_resume_mines (app, 1);
   play_2048 (app, 5);
   before = tn_test_app_describe (app);
-  tn_mines_session_new_game (app->mines, NULL);
-  tn_2048_session_new_game (app->tiles, NULL);
+  tn_session_new_game (TN_SESSION (app->mines), NULL);
+  tn_session_new_game (TN_SESSION (app->tiles), NULL);
   tn_test_app_restart (app);
   g_assert_false (tn_game_is_in_progress (TN_GAME (tn_test_app_get_mines (app))));
   g_assert_false (tn_2048_game_can_undo (tn_test_app_get_2048 (app)));
 
   mines = tn_store_load (app->store, 1, NULL);
   tiles = tn_store_load (app->store, 2, NULL);
-  tn_mines_session_restore (app->mines, mines);
-  tn_2048_session_restore (app->tiles, tiles);
+  tn_session_restore (TN_SESSION (app->mines), TN_GAME (mines));
+  tn_session_restore (TN_SESSION (app->tiles), TN_GAME (tiles));
   after = tn_test_app_describe (app);
   g_assert_cmpstr (after, ==, before);
   tn_test_assert_saved (app);
@@ -198,7 +198,7 @@ test_ready_made_board_keeps_its_start_cell (void)
 
   record->start = 12;
   game = tn_mines_game_new_from_record (record, NULL);
-  tn_mines_session_restore (app->mines, game);
+  tn_session_restore (TN_SESSION (app->mines), TN_GAME (game));
   tn_mines_game_play (game, TN_MINES_FLAG, 1);
   tn_test_app_restart (app);
   g_assert_cmpint (tn_mines_game_get_record (tn_test_app_get_mines (app))->start, ==, 12);
@@ -232,11 +232,11 @@ test_clearing_spares_games_in_progress_and_the_other_game (void)
   tn_test_win (tn_test_app_resume_mines (app, 1));
   tn_test_app_resume_mines (app, 2);
   play_2048 (app, G_MAXINT);
-  g_assert_true (tn_mines_session_clear (app->mines, NULL));
+  g_assert_true (tn_session_clear (TN_SESSION (app->mines), NULL));
   g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 2);
 
-  g_assert_true (tn_2048_session_clear (app->tiles, NULL));
+  g_assert_true (tn_session_clear (TN_SESSION (app->tiles), NULL));
   tn_test_app_restart (app);
   g_assert_cmpint (tn_2048_session_get_best_score (app->tiles), ==, 0);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 1);

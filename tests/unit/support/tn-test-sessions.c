@@ -5,9 +5,10 @@
 #include "support/tn-test.h"
 
 static void
-game_changed_cb (TnGame **location, TnGame *replaced)
+game_changed_cb (TnGame **location, TnSession *session)
 {
-  g_set_object (location, replaced);
+  g_set_object (location, tn_session_get_replaced (session));
+  tn_session_forget_replaced (session);
 }
 
 static void

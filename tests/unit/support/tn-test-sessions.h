@@ -4,7 +4,7 @@
 
 #include "support/tn-test-store.h"
 
-/* A fixture: an app in a new folder, and the game that each session's latest ::game-changed gave as replaced.
+/* A fixture: an app in a new folder, and the game that each session's latest change of game replaced.
  */
 typedef struct {
   TnTestFolder *folder;

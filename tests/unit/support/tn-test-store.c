@@ -194,7 +194,7 @@ tn_test_app_resume_mines (TnTestApp *app, gint64 minutes)
 
   tn_test_add_move (record, minutes * 60000, TN_MINES_REVEAL, 0);
   game = tn_mines_game_new_from_record (record, NULL);
-  tn_mines_session_restore (app->mines, game);
+  tn_session_restore (TN_SESSION (app->mines), TN_GAME (game));
   tn_mines_game_set_paused (game, FALSE);
   return tn_test_app_get_mines (app);
 }
@@ -209,11 +209,11 @@ step_mines (TnTestApp *app, guint64 seed, TnRandom *random)
   int cell;
 
   if (begins)
-    tn_mines_session_new_game (app->mines, &seed);
+    tn_session_new_game (TN_SESSION (app->mines), &seed);
 
   field = tn_mines_game_get_field (tn_test_app_get_mines (app));
   if (tn_minefield_is_over (field) || (!begins && tn_random_below (random, 40) == 0)) {
-    tn_mines_session_new_game (app->mines, NULL);
+    tn_session_new_game (TN_SESSION (app->mines), NULL);
     return FALSE;
   }
 
@@ -236,14 +236,14 @@ step_2048 (TnTestApp *app, guint64 seed, TnRandom *random)
   Tn2048Game *game;
 
   if (begins)
-    tn_2048_session_new_game (app->tiles, &seed);
+    tn_session_new_game (TN_SESSION (app->tiles), &seed);
 
   game = tn_test_app_get_2048 (app);
   if ((choice > 45 && tn_2048_game_undo (game)) || (choice > 25 && choice <= 45 && tn_2048_game_redo (game)))
     return FALSE;
 
   if ((choice == 0 && !begins) || !tn_test_move_at_random (game, random))
-    tn_2048_session_new_game (app->tiles, NULL);
+    tn_session_new_game (TN_SESSION (app->tiles), NULL);
   return begins;
 }
 

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/tn-session.h"
+
+#include "core/tn-random.h"
+#include "play/tn-settings.h"
+#include "store/tn-codec.h"
+
+typedef struct {
+  GSettings *settings;
+  TnStore *store;
+  TnGame *game;
+  TnGame *replaced;
+} TnSessionPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TnSession, tn_session, G_TYPE_OBJECT)
+
+static guint game_changed_signal;
+static guint replaced_changed_signal;
+
+static TnSessionPrivate *
+get_private (TnSession *self)
+{
+  return tn_session_get_instance_private (self);
+}
+
+static void
+set_replaced (TnSession *self, TnGame *game)
+{
+  if (g_set_object (&get_private (self)->replaced, game))
+    g_signal_emit (self, replaced_changed_signal, 0);
+}
+
+static void
+tn_session_finalize (GObject *object)
+{
+  TnSessionPrivate *priv = get_private (TN_SESSION (object));
+
+  g_clear_object (&priv->replaced);
+  g_clear_object (&priv->game);
+  g_clear_object (&priv->store);
+  g_clear_object (&priv->settings);
+
+  G_OBJECT_CLASS (tn_session_parent_class)->finalize (object);
+}
+
+static void
+tn_session_class_init (TnSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tn_session_finalize;
+
+  game_changed_signal =
+      g_signal_new ("game-changed", TN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  replaced_changed_signal = g_signal_new ("replaced-changed", TN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tn_session_init (TnSession *self)
+{
+}
+
+gpointer
+tn_session_new (GType type, GSettings *settings, TnStore *store)
+{
+  TnSession *self = g_object_new (type, NULL);
+
+  get_private (self)->settings = g_object_ref (settings);
+  get_private (self)->store = g_object_ref (store);
+  return self;
+}
+
+GSettings *
+tn_session_get_settings (TnSession *self)
+{
+  return get_private (self)->settings;
+}
+
+TnStore *
+tn_session_get_store (TnSession *self)
+{
+  return get_private (self)->store;
+}
+
+TnGame *
+tn_session_get_game (TnSession *self)
+{
+  return get_private (self)->game;
+}
+
+TnGroup
+tn_session_get_group (TnSession *self)
+{
+  return tn_codec_summarize (tn_session_get_game (self), FALSE).group;
+}
+
+void
+tn_session_set_game (TnSession *self, TnGame *game, TnGame *replaced)
+{
+  TnSessionPrivate *priv = get_private (self);
+  g_autoptr (TnGame) offer = NULL;
+
+  if (replaced != NULL && replaced != game && tn_game_is_in_progress (replaced))
+    offer = g_object_ref (replaced);
+
+  g_set_object (&priv->game, game);
+  tn_store_set_current (priv->store, game);
+
+  /* A second New Game in a row replaces nothing of worth, and must not cost the player the first. */
+  if (offer != NULL || game == priv->replaced)
+    set_replaced (self, offer);
+  g_signal_emit (self, game_changed_signal, 0);
+}
+
+void
+tn_session_new_game (TnSession *self, const guint64 *seed)
+{
+  g_autoptr (TnGame) game =
+      TN_SESSION_GET_CLASS (self)->deal (self, seed != NULL ? *seed : tn_random_make_seed ());
+
+  if (seed != NULL)
+    tn_game_set_origin (game, TN_ORIGIN_PRACTICE);
+  tn_session_restore (self, game);
+}
+
+void
+tn_session_restore (TnSession *self, TnGame *game)
+{
+  /* It may be the replaced game, which the session is about to let go of. */
+  g_autoptr (TnGame) held = g_object_ref (game);
+
+  g_return_if_fail (tn_game_get_game_type (game) == TN_SESSION_GET_CLASS (self)->type);
+
+  TN_SESSION_GET_CLASS (self)->restore (self, held);
+}
+
+void
+tn_session_play (TnSession *self, TnGame *game)
+{
+  tn_session_restore (self, game);
+  if (TN_SESSION_GET_CLASS (self)->resume != NULL)
+    TN_SESSION_GET_CLASS (self)->resume (self);
+}
+
+TnGame *
+tn_session_get_replaced (TnSession *self)
+{
+  return get_private (self)->replaced;
+}
+
+void
+tn_session_forget_replaced (TnSession *self)
+{
+  set_replaced (self, NULL);
+}
+
+void
+tn_session_set_visibility (TnSession *self, TnPageVisibility visibility)
+{
+  TN_SESSION_GET_CLASS (self)->set_visibility (self, visibility);
+}
+
+gboolean
+tn_session_clear (TnSession *self, GError **error)
+{
+  TnSessionClass *klass = TN_SESSION_GET_CLASS (self);
+
+  if (!tn_store_clear (tn_session_get_store (self), klass->type, error))
+    return FALSE;
+
+  tn_session_forget_replaced (self);
+  tn_settings_clear_bests (tn_session_get_settings (self), klass->type);
+  klass->forget_results (self);
+  return TRUE;
+}
+
+gboolean
+tn_session_keeps_bests (TnSession *self)
+{
+  TnSupervisor *supervisor = tn_store_get_supervisor (tn_session_get_store (self));
+
+  return supervisor != NULL && tn_supervisor_can_recover (supervisor);
+}
