@@ -12,6 +12,7 @@ typedef struct {
   gint64 id;     /* 0 while it has no row. */
   guint n_saved; /* The moves from the start that the file has. At 0 the game is written whole. */
   gint64 played_at;
+  gboolean was_current; /* In the file, when it was read. That stands until its slot has a game in memory. */
 } Save;
 
 struct _TnSaver {
@@ -78,7 +79,8 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
 {
   Save *save = get_save (self, game);
   TnSummary summary = tn_codec_summarize (game, FALSE);
-  gboolean is_current = self->current[tn_group_get_slot (&summary.group)] == game;
+  TnGame *in_slot = self->current[tn_group_get_slot (&summary.group)];
+  gboolean is_current = in_slot != NULL ? in_slot == game : save->was_current;
   g_autoptr (GBytes) chunk = NULL;
 
   /* Marks on an untouched board are kept only while it is on show. */
@@ -323,10 +325,11 @@ tn_saver_get_id (TnSaver *self, TnGame *game)
 }
 
 void
-tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at)
+tn_saver_adopt (TnSaver *self, TnGame *game, const TnSummary *row)
 {
-  *get_save (self, game) = (Save) { id, tn_codec_for_game (game)->count_moves (game), played_at };
-  self->last_id = MAX (self->last_id, MIN (id, TN_DATABASE_LAST_ID));
+  *get_save (self, game) =
+      (Save) { row->id, tn_codec_for_game (game)->count_moves (game), row->played_at, row->current };
+  self->last_id = MAX (self->last_id, MIN (row->id, TN_DATABASE_LAST_ID));
 }
 
 static gboolean

@@ -21,7 +21,7 @@ TnGame *tn_saver_find (TnSaver *self, gint64 id);
 gint64 tn_saver_get_id (TnSaver *self, TnGame *game);
 
 /* Ties a game that was just read to its row. */
-void tn_saver_adopt (TnSaver *self, TnGame *game, gint64 id, gint64 played_at);
+void tn_saver_adopt (TnSaver *self, TnGame *game, const TnSummary *row);
 
 /* Unties the games whose rows tn_database_clear() has deleted. */
 void tn_saver_forget_cleared (TnSaver *self);

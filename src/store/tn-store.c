@@ -88,7 +88,7 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
   if (game != NULL) {
     /* An imported replay stays as it came, whatever is done with it. */
     if (summary.group.category != TN_CATEGORY_IMPORTED)
-      tn_saver_adopt (self->saver, game, id, summary.played_at);
+      tn_saver_adopt (self->saver, game, &summary);
     return game;
   }
 

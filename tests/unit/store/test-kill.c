@@ -83,7 +83,9 @@ test_every_completed_move_survives (void)
     if (!have_same_games (found, twin))
       n_games += tn_test_app_play (twin, step++, 1);
 
-    g_assert_cmpstr (tn_test_app_get_problem (found), ==, NULL);
+    /* A kill as the very first launch makes the file leaves it empty, which is mentioned. */
+    if (step > 0)
+      g_assert_cmpstr (tn_test_app_get_problem (found), ==, NULL);
     tn_test_assert_same_games (found, twin);
   }
 

@@ -7,6 +7,7 @@
 
 #include "history/tn-analysis.h"
 #include "history/tn-history-reader.h"
+#include "play/tn-settings.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test.h"
@@ -124,10 +125,22 @@ tn_test_folder_new_format_1 (void)
   return tn_test_folder_copy (source);
 }
 
+/* Any other board in the preferences would replace the saved game. */
 static void
-start (TnTestApp *app)
+choose_saved_board (TnTestApp *app)
+{
+  g_autoptr (TnMinesGame) saved = tn_store_load_current (app->store, TN_GAME_MINES, 0);
+
+  if (saved != NULL)
+    tn_settings_set_mines_setup (app->settings, &tn_mines_game_get_record (saved)->setup, FALSE);
+}
+
+static void
+start (TnTestApp *app, gboolean has_fresh_settings)
 {
   app->store = tn_store_new (app->folder);
+  if (has_fresh_settings)
+    choose_saved_board (app);
   app->mines = tn_mines_session_new (app->settings, app->store);
   app->tiles = tn_2048_session_new (app->settings, app->store);
 }
@@ -148,7 +161,7 @@ tn_test_app_launch (const char *folder, GSettings *settings)
 
   app->folder = g_strdup (folder);
   app->settings = settings != NULL ? g_object_ref (settings) : tn_test_settings_new ();
-  start (app);
+  start (app, settings == NULL);
   return app;
 }
 
@@ -156,7 +169,7 @@ void
 tn_test_app_restart (TnTestApp *app)
 {
   stop (app);
-  start (app);
+  start (app, FALSE);
 }
 
 void

@@ -39,7 +39,7 @@ typedef struct {
   Tn2048Session *tiles;
 } TnTestApp;
 
-/* With NULL, the settings are at their defaults. */
+/* With NULL, the settings are at their defaults, but for the saved minefield's board. */
 TnTestApp *tn_test_app_launch (const char *folder, GSettings *settings);
 void tn_test_app_restart (TnTestApp *app);
 void tn_test_app_quit (TnTestApp *app);
