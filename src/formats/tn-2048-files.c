@@ -17,8 +17,8 @@
 #define N_STARTING_TILES 2
 #define UNKNOWN_WAIT 0x7ff
 
-/* A line of three values or more, and no letter. */
-#define POSITION_START TN_TEXT_LABEL "(?!.*[a-z:=])(?:[^0-9.\\r\\n]*+[0-9.]++){3}"
+/* A line of three values or more, with no letter and no date. */
+#define POSITION_START TN_TEXT_LABEL "(?!.*(?:[a-z:=]|\\d[-.]\\d))(?:[^0-9.\\r\\n]*+[0-9.]++){3}"
 
 gboolean
 tn_2048_file_play (Tn2048Position *position, const Tn2048Move *move, GError **error)

@@ -10,7 +10,7 @@
 
 #define MAGIC "tilenook"
 #define VERSION 1
-#define FIRST_LINE MAGIC "[ \\t:=]++\\d++\\h*$"
+#define FIRST_LINE MAGIC "[ \\t:=]++\\d{1,3}\\h*$"
 
 enum {
   GAME_MINES,

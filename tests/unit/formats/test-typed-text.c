@@ -115,7 +115,7 @@ test_2048_positions (void)
 {
   const char *texts[] = {
     "16 32 64 32 64 16 00 00 16",
-    "My 2048 game\n16 32 64\n32 64 16\n. . 16\n",
+    "Tilenook 2048\nSaved: 2025-09-20\n16 32 64\n32 64 16\n. . 16\n",
     "board=16,32,64,32,64,16,0,0,16",
     "tilenook 1\ngame = 2048\nsize: 3\nboard:\n16, 32, 64\n32,64,16,\n. . 16\nend",
   };
