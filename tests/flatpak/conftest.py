@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Builds, bundles and installs the Flatpak against a stand-in runtime, and starts a GNOME Shell."""
+"""Installs the Flatpak as the README says to, with a stand-in for Flathub, and starts a GNOME Shell."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ import pytest
 
 from harness import Desktop
 from harness.shell import ShellDisplay
-from installation import APP_ID, CHECKOUT, MANIFEST, MANIFEST_PATH, OUTPUT, Installation, Shell
+from installation import APP_ID, CHECKOUT, MANIFEST, OUTPUT, Installation, Shell, read_commands
 
 
 @pytest.fixture(scope="session")
@@ -19,14 +19,9 @@ def installation() -> Iterator[Installation]:
     flatpak = Installation(subprocess.check_output(maker, text=True).strip())
     shutil.rmtree(OUTPUT, ignore_errors=True)
     OUTPUT.mkdir(parents=True)
-    bundle = OUTPUT / "tilenook.flatpak"
+    shutil.rmtree(flatpak.env["FLATPAK_USER_DIR"], ignore_errors=True)
 
-    flatpak.build_log = flatpak.run(
-        *("flatpak-builder", "--disable-rofiles-fuse", "--disable-download", f"--state-dir={OUTPUT}/state"),
-        *(f"--repo={OUTPUT}/repo", OUTPUT / "build", MANIFEST_PATH),
-    )
-    flatpak.run("flatpak", "build-bundle", OUTPUT / "repo", bundle, APP_ID)
-    flatpak.run("flatpak", "install", "--user", "--noninteractive", "--reinstall", "--bundle", bundle)
+    flatpak.build_log = "".join(flatpak.follow(command) for command in read_commands("README.md", "Tilenook"))
     yield flatpak
     flatpak.run("flatpak", "uninstall", "--user", "--noninteractive", APP_ID)
     assert APP_ID not in flatpak.run("flatpak", "list", "--user", "--app")
@@ -34,9 +29,8 @@ def installation() -> Iterator[Installation]:
 
 @pytest.fixture(scope="session")
 def shell_env(installation: Installation) -> dict[str, str]:
-    return {
-        "FLATPAK_USER_DIR": installation.folder,
-        "XDG_DATA_DIRS": os.pathsep.join([f"{installation.folder}/exports/share", "/usr/share"]),
+    return installation.env | {
+        "XDG_DATA_DIRS": os.pathsep.join([f"{installation.folder}/user/exports/share", "/usr/share"]),
         # Software GL stalls for seconds.
         "GSK_RENDERER": "cairo",
     }

@@ -3,6 +3,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -20,15 +21,36 @@ MANIFEST = json.loads(MANIFEST_PATH.read_text())
 APP_ID = MANIFEST["id"]
 
 
+def read_commands(page: str, heading: str) -> list[list[str]]:
+    """The first block of commands under a heading of the documentation."""
+    block = (CHECKOUT / page).read_text().split(f"# {heading}\n")[1].split("```sh\n")[1].split("```")[0]
+    return [shlex.split(line, comments=True) for line in block.splitlines()]
+
+
 class Installation:
     def __init__(self, folder: str) -> None:
-        self.folder = folder
+        self.folder = Path(folder)
+        self.env = {"FLATPAK_SYSTEM_DIR": f"{folder}/system", "FLATPAK_USER_DIR": f"{folder}/user"}
         self.build_log = ""
+
+    def follow(self, command: list[str]) -> str:
+        """Runs a documented command, with only the changes that the SDK root needs."""
+        program, *arguments = [
+            str(self.folder / "flathub.flatpakrepo") if word.endswith(".flatpakrepo") else word
+            for word in command
+        ]
+        if program == "flatpak-builder":
+            return self.run(program, "--disable-rofiles-fuse", f"--state-dir={OUTPUT}/state", *arguments)
+        if arguments[0] == "install":
+            arguments.append("--noninteractive")
+        # Anyone but root would be sent to Flatpak's system helper.
+        return self.run("unshare", "--map-root-user", program, *arguments)
 
     def run(self, *command: str | Path) -> str:
         result = subprocess.run(
             ["dbus-run-session", "--", *command],
-            env=os.environ | {"FLATPAK_USER_DIR": self.folder},
+            cwd=CHECKOUT,
+            env=os.environ | self.env,
             capture_output=True,
             text=True,
             check=False,

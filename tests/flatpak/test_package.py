@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from installation import APP_ID, Installation
+from installation import APP_ID, Installation, read_commands
 
 PROMISED_PACKAGES = ["gtk4", "libadwaita-1", "gio-2.0", "sqlite3"]
 
@@ -46,6 +46,29 @@ def test_build_is_a_release_and_ran_the_unit_tests(installation: Installation) -
     assert re.search(r"buildtype\s*: release", installation.build_log)
     assert re.search(r"Ok:\s+[1-9]\d+", installation.build_log)
     assert re.search(r"Fail:\s+0", installation.build_log)
+
+
+def test_build_is_hardened(installation: Installation) -> None:
+    location = Path(installation.run("flatpak", "info", "--user", "--show-location", APP_ID).strip())
+    command = ["readelf", "--wide", "--dynamic", "--dyn-syms", location / "files" / "bin" / "tilenook-cli"]
+    listing = subprocess.check_output(command, text=True)
+    assert all(sign in listing for sign in ["BIND_NOW", "__stack_chk_fail", "printf_chk"])
+
+
+def test_flathub_is_only_a_system_remote(installation: Installation) -> None:
+    assert installation.run("flatpak", "remotes", "--system", "--columns=name").split() == ["flathub"]
+    assert "flathub" not in installation.run("flatpak", "remotes", "--user", "--columns=name").split()
+
+
+def test_both_pages_give_the_same_commands() -> None:
+    assert read_commands("docs/installing.md", "Flatpak") == read_commands("README.md", "Tilenook")
+
+
+def test_bundle_installs(installation: Installation) -> None:
+    installation.run("flatpak", "uninstall", "--user", "--noninteractive", APP_ID)
+    for command in read_commands("docs/installing.md", "A single-file bundle"):
+        installation.follow(command)
+    assert APP_ID in installation.run("flatpak", "list", "--user", "--app")
 
 
 def test_command_line_tool_runs_in_the_sandbox(installation: Installation) -> None:
