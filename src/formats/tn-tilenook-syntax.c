@@ -260,7 +260,7 @@ join_next_word (TnTilenookReader *self, char *word)
 {
   const char *next = tn_text_cut_word (&self->line);
 
-  memmove (word + strlen (word), next, strlen (next) + (*next != '\0'));
+  memmove (word + strlen (word), next, strlen (next) + 1);
 }
 
 gboolean
@@ -353,7 +353,7 @@ static gboolean
 read_setting (
     TnTilenookReader *reader, const TnSetting *settings, gpointer record, guint *line_numbers, GError **error)
 {
-  guint64 value;
+  guint64 value = 0;
   int i = 0;
 
   while (settings[i].key != NULL && !tn_tilenook_take (reader, settings[i].key))

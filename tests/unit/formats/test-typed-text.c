@@ -46,11 +46,11 @@ test_minefields (void)
     "file:///editor?b=64&m=10060&zoom=2",
     "MBF: 06 04 00 03\n04 00 05 02 00 03",
     "0x06, 0x04, 0x00, 0x03, 0x04, 0x00, 0x05, 0x02, 0x00, 0x03",
-    "Board:\n```text\n" SPACED_ROWS "```",
+    ("Board:\n```text\n" SPACED_ROWS "```"),
     "My board\n6 × 4 × 3\nH H H H M H\nH,H,H,H,H,H\nHHHHHM\nMHHHHH",
     "Size: 6x4x3\nHHHHMH\nHHHHHH\nHHHHHM\nMHHHHH",
-    "Tilenook board\n\nTilenook: 1\nGame: mines\n" SIZE_AND_MINES "Board:\n" SPACED_ROWS "End",
-    "A replay\n" SIZE_AND_MINES "Board\n0 0 0 0 * 0\n000000\n00000*\n*00000\nEvents:\n0 lc (8, 8)",
+    ("Tilenook board\n\nTilenook: 1\nGame: mines\n" SIZE_AND_MINES "Board:\n" SPACED_ROWS "End"),
+    ("A replay\n" SIZE_AND_MINES "Board\n0 0 0 0 * 0\n000000\n00000*\n*00000\nEvents:\n0 lc (8, 8)"),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
