@@ -8,7 +8,7 @@ import pytest
 
 from harness import Desktop
 from harness.shell import ShellDisplay
-from installation import APP_ID, OUTPUT, Shell
+from installation import APP_ID, OUTPUT, Installation, Shell
 
 KEYFILE = "[{path}]\nwindow-size=(360, 720)\nassistance-explained=true\n"
 
@@ -19,8 +19,8 @@ def shell_desktop(shell_env: dict[str, str]) -> Iterator[Desktop]:
         yield desktop
 
 
-def test_german_at_360_pixels(shell: Shell) -> None:
-    german = gettext.translation("tilenook", OUTPUT / "build" / "files" / "share" / "locale", ["de"]).gettext
+def test_german_at_360_pixels(installation: Installation, shell: Shell) -> None:
+    german = gettext.translation("tilenook", installation.find_files() / "share" / "locale", ["de"]).gettext
     keyfile = shell.desktop.services.folder / ".var/app" / APP_ID / "config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True)
     keyfile.write_text(KEYFILE.format(path=APP_ID.replace(".", "/")))
