@@ -7,20 +7,26 @@
 #include <stdlib.h>
 
 #include "core/tn-error.h"
+#include "core/tn-text.h"
+
+#define BLOCK_SIZE 16384
 
 GBytes *
 tn_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  /* Only the pages that are filled take up memory. */
-  g_autofree char *data = g_malloc (TN_FILE_MAX_SIZE + 1);
-  gsize size;
+  g_autoptr (GByteArray) data = g_byte_array_new ();
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, TN_FILE_MAX_SIZE + 1, &size,
-                                                  cancellable, error))
-    return NULL;
-  if (size <= TN_FILE_MAX_SIZE)
-    return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
+  while (data->len <= TN_FILE_MAX_SIZE) {
+    guint8 block[BLOCK_SIZE];
+    gssize size = stream != NULL
+                      ? g_input_stream_read (G_INPUT_STREAM (stream), block, sizeof block, cancellable, error)
+                      : -1;
+
+    if (size <= 0)
+      return size == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+    g_byte_array_append (data, block, size);
+  }
 
   tn_fail (error, _ ("The file is larger than %d MiB"), TN_FILE_MAX_MIB);
   return NULL;
@@ -52,6 +58,7 @@ char *
 tn_file_get_display_name (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *shown = name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
 
-  return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
+  return tn_text_without_overrides (shown);
 }

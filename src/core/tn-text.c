@@ -181,3 +181,23 @@ tn_text_close_gaps (char *row)
   *end = '\0';
   return row;
 }
+
+static gboolean
+is_override (gunichar character)
+{
+  return character == 0x61c || character == 0x200e || character == 0x200f ||
+         (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+}
+
+char *
+tn_text_without_overrides (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    if (!is_override (g_utf8_get_char (next)))
+      g_string_append_unichar (plain, g_utf8_get_char (next));
+
+  return g_string_free_and_steal (plain);
+}

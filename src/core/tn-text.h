@@ -46,4 +46,8 @@ char *tn_text_cut_word (char **line);
 /* Takes out the spaces, commas and semicolons that people put between the cells of a row. Returns `row`. */
 char *tn_text_close_gaps (char *row);
 
+/* Valid UTF-8 without the controls that would reorder the text around them, such as a right-to-left override.
+ */
+char *tn_text_without_overrides (const char *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnText, tn_text_free)

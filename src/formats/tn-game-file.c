@@ -13,23 +13,16 @@
 #include "formats/tn-2048-files.h"
 #include "formats/tn-tilenook.h"
 
+#define BYTE_ORDER_MARK 0xfeff
 #define MAX_PLAYER_LENGTH 100
 #define MAX_MESSAGE_LENGTH 400
 #define N_SNIFFED_BYTES 262144
-
-/* A byte-order mark, or a control that would reorder the text around it. */
-static gboolean
-is_unwanted (gunichar character)
-{
-  return character == 0xfeff || (character >= 0x202a && character <= 0x202e) ||
-         (character >= 0x2066 && character <= 0x2069);
-}
 
 /* One line of valid UTF-8 that can do nothing to a terminal, or NULL if nothing is left. */
 static char *
 make_plain (const char *text, int max_length)
 {
-  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : g_strdup ("");
+  g_autofree char *valid = text != NULL ? tn_text_without_overrides (text) : g_strdup ("");
   g_autoptr (GString) plain = g_string_new (NULL);
   int length = 0;
 
@@ -37,7 +30,7 @@ make_plain (const char *text, int max_length)
     gunichar character = g_utf8_get_char (next);
     gboolean is_blank = g_unichar_iscntrl (character) || g_unichar_isspace (character);
 
-    if (is_unwanted (character) || (is_blank && length == 0))
+    if (character == BYTE_ORDER_MARK || (is_blank && length == 0))
       continue;
 
     g_string_append_unichar (plain, is_blank ? ' ' : character);

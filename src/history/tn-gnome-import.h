@@ -11,6 +11,3 @@ void tn_gnome_import_parse (
 
 /* Whether one of those games might have given a file this name. */
 gboolean tn_gnome_import_knows_name (const char *name);
-
-/* Reads a file, or the games' files in and below a folder. It blocks, and can run in any thread. */
-TnImportList *tn_gnome_import_read (GFile *file);

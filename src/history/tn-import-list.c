@@ -16,6 +16,7 @@ tn_import_list_new (void)
   TnImportList *list = g_new0 (TnImportList, 1);
 
   list->imports = g_array_new (FALSE, FALSE, sizeof (TnImport));
+  list->replays = g_ptr_array_new_with_free_func (g_free);
   list->skips = g_array_new (FALSE, FALSE, sizeof (TnImportSkip));
   list->strings = g_string_chunk_new (4096);
   g_array_set_clear_func (list->imports, clear_import);
@@ -26,6 +27,7 @@ void
 tn_import_list_free (TnImportList *list)
 {
   g_array_unref (list->imports);
+  g_ptr_array_unref (list->replays);
   g_array_unref (list->skips);
   g_string_chunk_free (list->strings);
   g_free (list);

@@ -6,7 +6,7 @@
 
 /* These bound the memory that any input can take. */
 #define TN_IMPORT_MAX_ENTRIES 500000
-#define TN_IMPORT_MAX_SKIPS 100
+#define TN_IMPORT_MAX_SKIPS 500
 
 typedef struct {
   char *file;
@@ -16,8 +16,9 @@ typedef struct {
 
 /* What was found in another program's files, ready for tn_store_import(), and what was left out. */
 typedef struct {
-  GArray *imports; /* of TnImport */
-  GArray *skips;   /* of TnImportSkip: the first TN_IMPORT_MAX_SKIPS. */
+  GArray *imports;    /* of TnImport */
+  GPtrArray *replays; /* URIs of files that are still to be read. */
+  GArray *skips;      /* of TnImportSkip: the first TN_IMPORT_MAX_SKIPS. */
   guint n_skipped;
   GStringChunk *strings;
 } TnImportList;

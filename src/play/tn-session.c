@@ -160,18 +160,36 @@ tn_session_set_visibility (TnSession *self, TnPageVisibility visibility)
   TN_SESSION_GET_CLASS (self)->set_visibility (self, visibility);
 }
 
-gboolean
-tn_session_clear (TnSession *self, GError **error)
+static void
+store_cleared_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GTask) task = data;
+  TnSession *self = g_task_get_source_object (task);
   TnSessionClass *klass = TN_SESSION_GET_CLASS (self);
+  GError *error = NULL;
 
-  if (!tn_store_clear (tn_session_get_store (self), klass->type, error))
-    return FALSE;
+  if (!tn_store_clear_finish (result, &error)) {
+    g_task_return_error (task, error);
+    return;
+  }
 
   tn_session_forget_replaced (self);
-  tn_settings_clear_bests (tn_session_get_settings (self), klass->type);
   klass->forget_results (self);
-  return TRUE;
+  tn_settings_clear_bests (tn_session_get_settings (self), klass->type);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+tn_session_clear (TnSession *self, GAsyncReadyCallback callback, gpointer data)
+{
+  tn_store_clear (tn_session_get_store (self), TN_SESSION_GET_CLASS (self)->type, store_cleared_cb,
+                  g_task_new (self, NULL, callback, data));
+}
+
+gboolean
+tn_session_clear_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 gboolean

@@ -57,8 +57,9 @@ void tn_session_forget_replaced (TnSession *self);
 /* Pauses and resumes, and stops what should not go on unseen. */
 void tn_session_set_visibility (TnSession *self, TnPageVisibility visibility);
 
-/* Forgets the finished games and the bests. */
-gboolean tn_session_clear (TnSession *self, GError **error);
+/* Forgets the finished games and the bests, in the background. If it fails, nothing is forgotten. */
+void tn_session_clear (TnSession *self, GAsyncReadyCallback callback, gpointer data);
+gboolean tn_session_clear_finish (GAsyncResult *result, GError **error);
 
 /* For the subclasses. `replaced` is the game whose place this one takes, or NULL. */
 gpointer tn_session_new (GType type, GSettings *settings, TnStore *store);

@@ -21,15 +21,25 @@ static void
 tn_store_dispose (GObject *object)
 {
   g_clear_object (&TN_STORE (object)->saver);
-  g_clear_object (&TN_STORE (object)->supervisor);
+  tn_supervisor_close (TN_STORE (object)->supervisor);
 
   G_OBJECT_CLASS (tn_store_parent_class)->dispose (object);
+}
+
+/* Work in the background may still end after the store is closed, and ask the supervisor what it can do. */
+static void
+tn_store_finalize (GObject *object)
+{
+  g_object_unref (TN_STORE (object)->supervisor);
+
+  G_OBJECT_CLASS (tn_store_parent_class)->finalize (object);
 }
 
 static void
 tn_store_class_init (TnStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tn_store_dispose;
+  G_OBJECT_CLASS (klass)->finalize = tn_store_finalize;
 }
 
 static void
@@ -229,7 +239,7 @@ start_clearing (gpointer task)
 }
 
 void
-tn_store_clear_async (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data)
+tn_store_clear (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (self, NULL, callback, data);
 
@@ -241,19 +251,6 @@ gboolean
 tn_store_clear_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
-}
-
-gboolean
-tn_store_clear (TnStore *self, TnGameType type, GError **error)
-{
-  TnDatabase *database = get_writer (self, error);
-  int percent;
-
-  if (database == NULL || !tn_database_clear (database, type, &percent, error))
-    return FALSE;
-
-  tn_saver_forget_cleared (self->saver);
-  return TRUE;
 }
 
 static gboolean

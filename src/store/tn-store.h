@@ -32,9 +32,8 @@ gboolean tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins);
 
 /* Deletes a type's games, except those in progress, and shrinks the file. It runs in the background, with the
  * supervisor's progress, and the moves made meanwhile are written when it ends. */
-void tn_store_clear_async (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data);
+void tn_store_clear (TnStore *self, TnGameType type, GAsyncReadyCallback callback, gpointer data);
 gboolean tn_store_clear_finish (GAsyncResult *result, GError **error);
-gboolean tn_store_clear (TnStore *self, TnGameType type, GError **error);
 
 /* Something from another program: a bare score, or a game with its moves. */
 typedef struct {

@@ -313,9 +313,7 @@ tn_supervisor_finalize (GObject *object)
 {
   TnSupervisor *self = TN_SUPERVISOR (object);
 
-  g_clear_handle_id (&self->retry_source, g_source_remove);
-  close_database (self);
-  g_clear_fd (&self->lock, NULL);
+  tn_supervisor_close (self);
   g_free (self->folder);
   g_free (self->path);
   g_free (self->fault);
@@ -365,6 +363,15 @@ tn_supervisor_new (const char *folder)
 
   open_database (self);
   return self;
+}
+
+void
+tn_supervisor_close (TnSupervisor *self)
+{
+  self->state = GIVEN_UP;
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  close_database (self);
+  g_clear_fd (&self->lock, NULL);
 }
 
 const char *

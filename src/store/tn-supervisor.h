@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (TnSupervisor, tn_supervisor, TN, SUPERVISOR, GObject)
 
 TnSupervisor *tn_supervisor_new (const char *folder);
 
+/* Closes the file and unlocks the folder, for good. No job may be running. */
+void tn_supervisor_close (TnSupervisor *self);
+
 /* The file that other threads may open to read, or NULL if there is none. */
 const char *tn_supervisor_get_path (TnSupervisor *self);
 

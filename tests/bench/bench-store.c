@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What saving costs. Given a folder, it only fills that with a long history, for bench_history_launch.py. */
+/* What saving costs. Given a folder, it only fills that with a long history for the other benchmarks:
+ * of Expert, or of 2048 if that follows. */
 
 #include "history/tn-statistics.h"
+#include "store/tn-repair.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-store.h"
@@ -132,25 +134,37 @@ bench_size (void)
                    (double) g_bytes_get_size (file) / 1000 / N_EXPERT_GAMES, "KB", 4);
 }
 
-/* All are wins on one board, which is the most work for the statistics. */
+/* A won game at 4 × 4. Whenever it is lost, its last moves are undone and played at random. */
+static Tn2048Game *
+win_2048 (void)
+{
+  Tn2048Game *game = tn_2048_game_new (4, 1);
+  TnRandom random = tn_random_from_seed (1);
+
+  while (!tn_2048_game_get_record (game)->won)
+    if (!tn_test_move_at_random (game, &random))
+      for (int i = tn_random_below (&random, 30); i >= 0; i--)
+        tn_2048_game_undo (game);
+
+  return game;
+}
+
+/* All are analysed wins on one board, which is the most work for the statistics. */
 static void
-fill_history (const char *folder)
+fill_history (const char *folder, TnGameType type)
 {
   g_autoptr (TnStore) store = tn_store_new (folder);
-  g_autoptr (TnMinesGame) game = win_expert (1);
-  g_autofree char *sql = g_strdup_printf (
-      "PRAGMA journal_mode = OFF; UPDATE games SET current = 0; CREATE TEMP TABLE copies AS"
-      " WITH RECURSIVE ids (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM ids WHERE n < %d)"
-      " SELECT games.* FROM games, ids;"
-      "UPDATE copies SET id = rowid + 1, played_at = played_at + rowid, time_ms = 60000 + rowid * 7919 %% "
-      "300000;"
-      "INSERT INTO games SELECT * FROM copies;"
-      "INSERT INTO chunks SELECT id << 32, (SELECT bytes FROM chunks WHERE id = 1 << 32) FROM copies",
-      LONG_HISTORY);
+  g_autoptr (TnGame) game = type == TN_GAME_MINES ? TN_GAME (win_expert (1)) : TN_GAME (win_2048 ());
 
   tn_store_set_current (store, game);
+  tn_history_unref (tn_test_analyze_history (store));
   g_clear_object (&store);
-  tn_test_run_sql (folder, sql);
+  tn_test_multiply_game (folder, LONG_HISTORY);
+  tn_test_run_sql (
+      folder,
+      "UPDATE games SET current = 0, played_at = played_at + id, time_ms = time_ms + id * 7919 % 300000,"
+      " bbbv = (type = 0) * (120 + id * 31 % 100), score = type * (20000 + id * 7919 % 50000),"
+      " no_flags = type = 0 AND id % 2, undone = type = 1 AND id % 2");
 }
 
 static void
@@ -160,7 +174,7 @@ bench_history (void)
   g_autoptr (TnStore) store = NULL;
   double samples[N_RUNS];
 
-  fill_history (folder);
+  fill_history (folder, TN_GAME_MINES);
   store = tn_store_new (folder);
   for (int i = 0; i < N_RUNS; i++) {
     double start = tn_bench_wall_ms ();
@@ -176,6 +190,31 @@ bench_history (void)
                    200);
 }
 
+static void
+bench_clearing_and_repair (void)
+{
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "games.db", NULL);
+  g_autoptr (TnStore) store = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  TnRepairReport repair;
+  double start;
+  int percent;
+
+  fill_history (folder, TN_GAME_MINES);
+  start = tn_bench_wall_ms ();
+  g_assert_true (tn_repair (path, &percent, &repair, NULL));
+  tn_bench_figure ("Repairing them, in the background", tn_bench_wall_ms () - start, "ms",
+                   TN_BENCH_NO_TARGET);
+  g_free (repair.old_path);
+
+  store = tn_store_new (folder);
+  start = tn_bench_wall_ms ();
+  tn_store_clear (store, TN_GAME_MINES, tn_test_keep_result_cb, (gpointer) &result);
+  g_assert_true (tn_store_clear_finish (tn_test_await (&result), NULL));
+  tn_bench_figure ("Clearing them, in the background", tn_bench_wall_ms () - start, "ms", TN_BENCH_NO_TARGET);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,7 +222,7 @@ main (int argc, char **argv)
   g_autoptr (TnMinesGame) mines = tn_mines_game_new (&expert, 1);
 
   if (argc > 1) {
-    fill_history (argv[1]);
+    fill_history (argv[1], argc > 2 && g_str_equal (argv[2], "2048") ? TN_GAME_2048 : TN_GAME_MINES);
     return 0;
   }
 
@@ -197,5 +236,6 @@ main (int argc, char **argv)
   tn_bench_heading ("History");
   bench_size ();
   bench_history ();
+  bench_clearing_and_repair ();
   return 0;
 }

@@ -9,6 +9,8 @@ bench_dep = declare_dependency(
 bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, play_dep])
 benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, timeout: 600, verbose: true)
 
+timed_statistics = executable('timed-statistics', 'timed-statistics.c', dependencies: [bench_dep, support_dep, ui_dep])
+
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
 engine_benchmarks = [
   '2048-sizes',
@@ -33,10 +35,10 @@ if not python.found()
   subdir_done()
 endif
 
-foreach name : ['launch', 'history_launch', 'large_board', 'frames', 'memory', 'wakeups']
+foreach name : ['launch', 'history_launch', 'large_board', 'frames', 'memory', 'statistics', 'wakeups']
   benchmark(name, python,
     args: [files('bench_' + name + '.py'), meson.project_build_root()],
-    depends: [compiled_schema, tilenook, tilenook_cli, timed_app, bench_store],
+    depends: [compiled_schema, tilenook, tilenook_cli, timed_app, timed_statistics, bench_store],
     env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'desktop', 'PYTHONDONTWRITEBYTECODE': '1'},
     timeout: 600,
     verbose: true,

@@ -55,7 +55,7 @@ get_item (GListModel *model, guint position)
   if (position >= self->games->len)
     return NULL;
 
-  game = self->games->pdata[self->games->len - 1 - position];
+  game = self->games->pdata[position];
   item = g_hash_table_lookup (self->items, game);
   if (item == NULL) {
     item = g_object_new (TN_TYPE_HISTORY_ITEM, NULL);

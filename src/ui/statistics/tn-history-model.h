@@ -11,9 +11,9 @@ G_DECLARE_FINAL_TYPE (TnHistoryItem, tn_history_item, TN, HISTORY_ITEM, GObject)
 
 const TnSummary *tn_history_item_get_game (TnHistoryItem *self);
 
-/* Games as TnHistoryItems, newest first. An item is made only when it is asked for. */
+/* Games as TnHistoryItems. An item is made only when it is asked for. */
 #define TN_TYPE_HISTORY_MODEL (tn_history_model_get_type ())
 G_DECLARE_FINAL_TYPE (TnHistoryModel, tn_history_model, TN, HISTORY_MODEL, GObject)
 
-/* `games` holds TnSummaries, oldest first, which must last for as long as the model is in use. */
+/* `games` holds TnSummaries, which must last for as long as the model is in use. */
 GListModel *tn_history_model_new (GPtrArray *games);

@@ -3,6 +3,7 @@
 #include "ui/statistics/tn-history-row.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "play/tn-fair-play.h"
 #include "ui/statistics/tn-history-model.h"
@@ -39,15 +40,49 @@ tn_history_row_init (TnHistoryRow *self)
 }
 
 static void
+add_measure (GString *line, const TnSummary *game, TnMeasure measure)
+{
+  double value = tn_summary_measure (game, measure);
+  g_autofree char *text = tn_format_measure (measure, value);
+
+  if (isnan (value))
+    return;
+
+  if (measure == TN_MEASURE_SPEED)
+    /* Translators: %s is a speed, such as 1.52. */
+    tn_take_fact (line, g_strdup_printf (_ ("%s 3BV/s"), text));
+  else
+    /* Translators: %s is a percentage. */
+    tn_take_fact (line, g_strdup_printf (_ ("%s efficiency"), text));
+}
+
+static void
+add_moves (GString *line, const TnSummary *game)
+{
+  g_autofree char *moves = tn_format_number (game->n_moves);
+
+  tn_take_fact (line, g_strdup_printf (ngettext ("%s move", "%s moves", game->n_moves), moves));
+}
+
+static void
 add_mines_figures (GString *line, const TnSummary *game)
 {
-  if (game->outcome == TN_OUTCOME_WON)
+  if (game->outcome == TN_OUTCOME_WON) {
     /* Translators: 3BV is the least number of clicks that clears a board. */
     tn_take_fact (line, g_strdup_printf (_ ("3BV %'d"), game->bbbv));
+    add_measure (line, game, TN_MEASURE_SPEED);
+    add_measure (line, game, TN_MEASURE_EFFICIENCY);
+    return;
+  }
+
   /* In a game that can go on, it would give away something of the board. */
-  else if (game->over)
+  if (game->over)
     /* Translators: 3BV is the least number of clicks that clears a board. This is how much of it was done. */
     tn_take_fact (line, g_strdup_printf (_ ("3BV %'d of %'d"), game->bbbv_solved, game->bbbv));
+  add_moves (line, game);
+  if (game->loss == TN_LOSS_AVOIDABLE)
+    /* Translators: marks a loss at which a safe move was there. */
+    tn_take_fact (line, g_strdup (_ ("Avoidable")));
 }
 
 static void
@@ -57,25 +92,28 @@ add_2048_figures (GString *line, const TnSummary *game)
 
   tn_take_fact (line, g_strdup_printf (_ ("Top tile %s"), tile));
   tn_take_fact (line, tn_format_time (game->time_ms));
+  add_moves (line, game);
 }
 
 static char *
 describe_details (const TnSummary *game)
 {
   GString *line = g_string_new_take (tn_format_date_and_time (game->played_at));
-  g_autofree char *moves = tn_format_number (game->n_moves);
 
   if (game->player != NULL && game->player[0] != '\0')
-    tn_take_fact (line, g_strdup (game->player));
+    tn_take_fact (line, tn_format_foreign_text (game->player));
 
-  if (game->has_record) {
-    if (game->group.type == TN_GAME_MINES)
-      add_mines_figures (line, game);
-    else
-      add_2048_figures (line, game);
-    tn_take_fact (line, g_strdup_printf (ngettext ("%s move", "%s moves", game->n_moves), moves));
-  }
+  if (game->n_moves > 0 && game->group.type == TN_GAME_MINES)
+    add_mines_figures (line, game);
+  else if (game->n_moves > 0 || game->has_record)
+    add_2048_figures (line, game);
 
+  if (tn_name_purity (game) != NULL)
+    tn_take_fact (line, g_strdup (tn_name_purity (game)));
+  if (game->first_help > 0)
+    tn_take_fact (line,
+                  g_strdup_printf (ngettext ("Help after %'d move", "Help after %'d moves", game->first_help),
+                                   game->first_help));
   if (!game->counted)
     /* Translators: a game that is in the history but not in the statistics. */
     tn_take_fact (line, g_strdup (_ ("Not counted")));

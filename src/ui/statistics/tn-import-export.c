@@ -5,30 +5,30 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
+#include "history/tn-analysis.h"
 #include "history/tn-csv.h"
-#include "history/tn-gnome-import.h"
 #include "history/tn-history-reader.h"
+#include "history/tn-importer.h"
+#include "ui/statistics/tn-progress.h"
 #include "ui/widgets/tn-alerts.h"
-
-#define BATCH_SIZE 250
-#define N_SKIPS_SHOWN 8
+#include "ui/widgets/tn-format.h"
 
 /* One import or export. It belongs to the main thread. */
 typedef struct {
-  /* Weak, as any of them can go while it runs. */
+  /* Weak, as either can go while it runs. */
   GtkWidget *parent;
   GtkWindow *window;
-  TnStore *store;
 
-  GApplication *held_application;
+  TnStore *store;
   GFile *file;
+  GCancellable *cancellable;
+  TnProgress *progress;
 
   TnChangedFunc changed;
-  TnImportList *list;
-  guint n_done;
-  guint n_added[2]; /* Scores, and saved games. */
+  TnImportReport report;
 
   TnHistory *history;
+  guint n_to_analyze;
 } Job;
 
 static Job *
@@ -38,7 +38,8 @@ job_new (GtkWidget *parent, TnStore *store, TnChangedFunc changed)
 
   g_set_weak_pointer (&job->parent, parent);
   g_set_weak_pointer (&job->window, GTK_WINDOW (gtk_widget_get_root (parent)));
-  g_set_weak_pointer (&job->store, store);
+  job->store = g_object_ref (store);
+  job->cancellable = g_cancellable_new ();
   job->changed = changed;
   return job;
 }
@@ -48,10 +49,11 @@ job_free (Job *job)
 {
   g_clear_weak_pointer (&job->parent);
   g_clear_weak_pointer (&job->window);
-  g_clear_weak_pointer (&job->store);
-  g_clear_pointer (&job->held_application, g_application_release);
+  g_clear_pointer (&job->progress, tn_progress_free);
+  g_object_unref (job->store);
+  g_object_unref (job->cancellable);
   g_clear_object (&job->file);
-  g_clear_pointer (&job->list, tn_import_list_free);
+  tn_import_report_clear (&job->report);
   g_clear_pointer (&job->history, tn_history_unref);
   g_free (job);
 }
@@ -66,6 +68,7 @@ is_parent_open (const Job *job)
 static void
 finish (Job *job, const char *heading, const char *body, const char *details)
 {
+  g_clear_pointer (&job->progress, tn_progress_free);
   tn_alert (job->window, heading, body, details);
   job_free (job);
 }
@@ -75,26 +78,12 @@ static gboolean
 begin (Job *job, GFile *file, const GError *error)
 {
   job->file = file;
-  if (file != NULL && job->store != NULL) {
-    /* Closing the window must not leave the work half done. */
-    job->held_application = g_application_get_default ();
-    if (job->held_application != NULL)
-      g_application_hold (job->held_application);
+  if (file != NULL)
     return TRUE;
-  }
 
   tn_alert_unless_dismissed (job->window, error);
   job_free (job);
   return FALSE;
-}
-
-static void
-run_in_thread (Job *job, GTaskThreadFunc work, GAsyncReadyCallback done)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, done, job);
-
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
 }
 
 static void add_line (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -115,18 +104,18 @@ static char *
 describe_skips (const TnImportList *list)
 {
   GString *text = g_string_new (NULL);
-  guint n_shown = MIN (list->n_skipped, N_SKIPS_SHOWN);
-  guint n_more = list->n_skipped - n_shown;
+  guint n_more = list->n_skipped - list->skips->len;
 
-  for (guint i = 0; i < n_shown; i++) {
+  for (guint i = 0; i < list->skips->len; i++) {
     const TnImportSkip *skip = &g_array_index (list->skips, TnImportSkip, i);
+    g_autofree char *file = tn_format_foreign_text (skip->file);
 
     if (skip->line > 0)
       /* Translators: a file's name, a line in it, and why that line was not imported. */
-      add_line (text, _ ("“%s”, line %u: %s\n"), skip->file, skip->line, skip->reason);
+      add_line (text, _ ("“%s”, line %u: %s\n"), file, skip->line, skip->reason);
     else
       /* Translators: a file's name, and why it was not imported. */
-      add_line (text, _ ("“%s”: %s\n"), skip->file, skip->reason);
+      add_line (text, _ ("“%s”: %s\n"), file, skip->reason);
   }
 
   if (n_more > 0)
@@ -136,13 +125,17 @@ describe_skips (const TnImportList *list)
 }
 
 static void
-describe_counts (const Job *job, GString *text)
+describe_counts (const TnImportReport *report, GString *text)
 {
-  guint n_scores = job->n_added[FALSE];
-  guint n_games = job->n_added[TRUE];
-  guint n_known = job->n_done - n_scores - n_games;
-  guint n_skipped = job->list->n_skipped;
+  guint n_replays = report->n_replays;
+  guint n_scores = report->n_scores;
+  guint n_games = report->n_saved_games;
+  guint n_known = report->n_known;
+  guint n_skipped = report->found->n_skipped;
 
+  if (n_replays > 0)
+    add_line (text, ngettext ("%'u replay was imported.", "%'u replays were imported.", n_replays),
+              n_replays);
   if (n_scores > 0)
     add_line (text, ngettext ("%u score was imported.", "%u scores were imported.", n_scores), n_scores);
   if (n_games > 0)
@@ -159,76 +152,52 @@ describe_counts (const Job *job, GString *text)
 }
 
 static void
-finish_import (Job *job, const GError *error)
-{
-  gboolean added = job->n_added[FALSE] + job->n_added[TRUE] > 0;
-  const char *heading = added ? _ ("Import Finished") : _ ("Nothing Imported");
-  g_autoptr (GString) body = g_string_new (error != NULL ? error->message : NULL);
-  g_autofree char *skips = job->list->n_skipped > 0 ? describe_skips (job->list) : NULL;
-  g_autofree char *name = tn_file_get_display_name (job->file);
-
-  describe_counts (job, body);
-  if (body->len == 0)
-    add_line (body,
-              _ ("“%s” has no files of GNOME Mines or GNOME 2048. They are usually in the hidden folder "
-                 "“.local/share”, or in “.var/app” for a Flatpak."),
-              name);
-
-  if (added && job->changed != NULL && is_parent_open (job))
-    job->changed (job->parent);
-  finish (job, error != NULL ? _ ("Could Not Finish Importing") : heading, body->str, skips);
-}
-
-/* A batch is all scores or all games, so that the two can be counted apart. */
-static guint
-measure_batch (const TnImport *first, guint n_left)
-{
-  guint size = 1;
-
-  while (size < MIN (n_left, BATCH_SIZE) && (first[size].game != NULL) == (first->game != NULL))
-    size++;
-
-  return size;
-}
-
-static gboolean
-import_batch_cb (gpointer data)
+imported_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
   Job *job = data;
-  GArray *imports = job->list->imports;
+  const TnImportReport *report = &job->report;
+  gboolean added = report->n_replays + report->n_scores + report->n_saved_games > 0;
+  const char *heading = added ? _ ("Import Finished") : _ ("Nothing Imported");
+  g_autoptr (GString) body = g_string_new (NULL);
+  g_autofree char *skips = report->found->n_skipped > 0 ? describe_skips (report->found) : NULL;
+  g_autofree char *name = tn_file_get_display_name (job->file);
   g_autoptr (GError) error = NULL;
 
-  if (job->store != NULL && job->n_done < imports->len) {
-    const TnImport *first = &g_array_index (imports, TnImport, job->n_done);
-    guint size = measure_batch (first, imports->len - job->n_done);
-    guint n_added;
-
-    if (tn_store_import (job->store, first, size, &n_added, &error)) {
-      job->n_done += size;
-      job->n_added[first->game != NULL] += n_added;
-      return G_SOURCE_CONTINUE;
-    }
+  if (g_cancellable_is_cancelled (job->cancellable)) {
+    heading = _ ("Import Cancelled");
+    add_line (body, _ ("Import it again to add the rest."));
+  } else if (!tn_store_import_from_finish (result, &error)) {
+    heading = _ ("Could Not Finish Importing");
+    add_line (body, "%s", error->message);
   }
 
-  finish_import (job, error);
-  return G_SOURCE_REMOVE;
+  describe_counts (report, body);
+  if (body->len == 0)
+    add_line (
+        body,
+        _ ("“%s” has no replays, and no scores of GNOME Mines or GNOME 2048. Those scores are usually in the "
+           "hidden folder “.local/share”, or in “.var/app” for a Flatpak."),
+        name);
+
+  if (added && is_parent_open (job))
+    job->changed (job->parent, &report->last_group);
+  finish (job, heading, body->str, skips);
+}
+
+static double
+measure_import (gpointer data)
+{
+  const TnImportReport *report = data;
+
+  return report->n_to_do > 0 ? (double) report->n_done / report->n_to_do : -1;
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+start_import (Job *job)
 {
-  const Job *job = data;
-
-  g_task_return_pointer (task, tn_gnome_import_read (job->file), (GDestroyNotify) tn_import_list_free);
-}
-
-static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Job *job = data;
-
-  job->list = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_idle_add (import_batch_cb, job);
+  job->progress =
+      tn_progress_new (job->window, _ ("Importing…"), job->cancellable, measure_import, &job->report);
+  tn_store_import_from (job->store, job->file, &job->report, job->cancellable, imported_cb, job);
 }
 
 static void
@@ -238,7 +207,7 @@ file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer job)
   GFile *file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
   if (begin (job, file, error))
-    run_in_thread (job, read_in_thread, read_cb);
+    start_import (job);
 }
 
 static void
@@ -248,7 +217,7 @@ folder_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer job)
   GFile *folder = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
   if (begin (job, folder, error))
-    run_in_thread (job, read_in_thread, read_cb);
+    start_import (job);
 }
 
 /* It starts in the usual data folder, which is hidden and so hard to find. In a Flatpak, ours is another. */
@@ -257,8 +226,9 @@ import_dialog_new (void)
 {
   g_autoptr (GFile) folder = g_file_new_build_filename (g_get_home_dir (), ".local", "share", NULL);
 
-  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Import from GNOME Mines or GNOME 2048"),
-                       "accept-label", _ ("_Import"), "initial-folder", folder, NULL);
+  return g_object_new (GTK_TYPE_FILE_DIALOG, "title",
+                       _ ("Import Replays, or Scores of GNOME Mines and GNOME 2048"), "accept-label",
+                       _ ("_Import"), "initial-folder", folder, NULL);
 }
 
 void
@@ -302,11 +272,29 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *body = g_strdup_printf (
       ngettext ("%u game was written to “%s”.", "%u games were written to “%s”.", n_games), n_games, name);
 
+  g_clear_pointer (&job->progress, tn_progress_free);
   if (g_task_propagate_boolean (G_TASK (result), &error))
     tn_alert (job->window, _ ("Export Finished"), body, NULL);
-  else
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tn_alert_about_file (job->window, _ ("Could Not Export"), job->file, error);
   job_free (job);
+}
+
+static void
+analyzed_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (GTask) task = NULL;
+
+  if (!tn_history_analyze_finish (result, NULL)) {
+    job_free (job);
+    return;
+  }
+
+  task = g_task_new (NULL, job->cancellable, written_cb, job);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 static void
@@ -316,10 +304,25 @@ history_read_cb (GObject *store, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   job->history = tn_store_read_history_finish (result, &error);
-  if (job->history != NULL)
-    run_in_thread (job, write_in_thread, written_cb);
-  else
+  if (job->history == NULL) {
     finish (job, _ ("Could Not Export"), error->message, NULL);
+    return;
+  }
+
+  job->n_to_analyze = tn_history_count_unanalyzed (job->history, TN_N_GAME_TYPES);
+  tn_history_analyze (job->history, job->store, TN_N_GAME_TYPES, G_MAXUINT, job->cancellable, analyzed_cb,
+                      job);
+}
+
+static double
+measure_export (gpointer data)
+{
+  const Job *job = data;
+
+  if (job->n_to_analyze == 0)
+    return -1;
+
+  return 1 - (double) tn_history_count_unanalyzed (job->history, TN_N_GAME_TYPES) / job->n_to_analyze;
 }
 
 static void
@@ -329,8 +332,11 @@ destination_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   GFile *file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  if (begin (job, file, error))
-    tn_store_read_history (job->store, NULL, history_read_cb, job);
+  if (!begin (job, file, error))
+    return;
+
+  job->progress = tn_progress_new (job->window, _ ("Exporting…"), job->cancellable, measure_export, job);
+  tn_store_read_history (job->store, NULL, history_read_cb, job);
 }
 
 void

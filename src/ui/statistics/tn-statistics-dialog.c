@@ -4,16 +4,21 @@
 
 #include <glib/gi18n.h>
 
+#include "history/tn-analysis.h"
 #include "history/tn-history-reader.h"
 #include "ui/page/tn-assistance.h"
-#include "ui/statistics/tn-history-model.h"
-#include "ui/statistics/tn-history-row.h"
+#include "ui/statistics/tn-clearing.h"
+#include "ui/statistics/tn-history-view.h"
 #include "ui/statistics/tn-import-export.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-summary-view.h"
-#include "ui/widgets/tn-announce.h"
+#include "ui/widgets/tn-alerts.h"
 
 #define SPINNER_DELAY_MS 200
+
+/* The latest games are worth a short wait, so that the figures do not change as soon as they are shown. */
+#define N_ANALYZED_FIRST 200
+#define LONGEST_WAIT_MS 30
 
 struct _TnStatisticsDialog {
   AdwDialog parent_instance;
@@ -27,15 +32,15 @@ struct _TnStatisticsDialog {
   TnStatistics *statistics;
   GCancellable *reading;
   guint spinner_timeout;
-  gboolean just_imported;
+  guint wait_timeout;
 
-  AdwToastOverlay *toasts;
   GtkDropDown *board_chooser;
   GtkStack *states;
   GtkWidget *spinner;
-  AdwViewStack *views;
-  GtkScrolledWindow *summary;
-  GtkListView *history_list;
+  AdwWindowTitle *window_title;
+  AdwBin *summary;
+  TnHistoryView *history_view;
+  GtkWidget *analysis_note;
   AdwStatusPage *error_page;
 };
 
@@ -49,33 +54,11 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-/* Takes the message. */
-static void
-show_toast (TnStatisticsDialog *self, char *message)
-{
-  tn_show_toast (self->toasts, message);
-  g_free (message);
-}
-
-/* The list makes its rows as soon as it has a model, so it gets one only when it is looked at. */
-static void
-fill_history (TnStatisticsDialog *self)
-{
-  g_autoptr (GtkNoSelection) model = NULL;
-
-  if (self->statistics == NULL || gtk_list_view_get_model (self->history_list) != NULL ||
-      g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), "history") != 0)
-    return;
-
-  model = gtk_no_selection_new (tn_history_model_new (self->statistics->games));
-  gtk_list_view_set_model (self->history_list, GTK_SELECTION_MODEL (model));
-}
-
 static void
 drop_statistics (TnStatisticsDialog *self)
 {
   if (self->statistics != NULL)
-    gtk_list_view_set_model (self->history_list, NULL);
+    tn_history_view_set_statistics (self->history_view, NULL);
   g_clear_pointer (&self->statistics, tn_statistics_free);
 }
 
@@ -84,8 +67,8 @@ show_group (TnStatisticsDialog *self)
 {
   drop_statistics (self);
   self->statistics = tn_statistics_new (self->history, &self->group);
-  gtk_scrolled_window_set_child (self->summary, tn_summary_view_new (self->statistics));
-  fill_history (self);
+  adw_bin_set_child (self->summary, tn_summary_view_new (self->statistics));
+  tn_history_view_set_statistics (self->history_view, self->statistics);
   gtk_stack_set_visible_child_name (self->states, self->statistics->games->len > 0 ? "games" : "empty");
 }
 
@@ -128,15 +111,46 @@ offer_groups (TnStatisticsDialog *self, GArray *groups)
   self->groups = groups;
 }
 
-/* An import should not end on “No Games Yet”. Imported groups come last. */
 static void
-turn_to_imports (TnStatisticsDialog *self, const GArray *groups)
+show_group_cb (gpointer data)
 {
-  if (find_group (groups, &self->group) != GTK_INVALID_LIST_POSITION)
+  TnStatisticsDialog *self = data;
+
+  self->wait_timeout = 0;
+  show_group (self);
+}
+
+static void
+analyzed_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  TnStatisticsDialog *self = data;
+  gboolean was_the_rest;
+
+  /* The dialog may be gone. */
+  if (!tn_history_analyze_finish (result, NULL))
     return;
 
-  for (guint i = 0; i < groups->len && (i == 0 || self->group.category != TN_CATEGORY_IMPORTED); i++)
-    self->group = g_array_index (groups, TnGroup, i);
+  g_clear_handle_id (&self->wait_timeout, g_source_remove);
+  show_group (self);
+
+  was_the_rest = gtk_widget_get_visible (self->analysis_note);
+  gtk_widget_set_visible (self->analysis_note,
+                          !was_the_rest && tn_history_count_unanalyzed (self->history, self->group.type) > 0);
+  if (gtk_widget_get_visible (self->analysis_note))
+    tn_history_analyze (self->history, self->store, self->group.type, G_MAXUINT, self->reading, analyzed_cb,
+                        self);
+}
+
+/* A 2048 game that took help opens on the player's own statistics, where what it earned stands. */
+static void
+choose_first_group (TnStatisticsDialog *self, const GArray *groups)
+{
+  TnGroup own = self->group;
+
+  own.category = TN_CATEGORY_OWN;
+  if (own.type == TN_GAME_2048 && self->group.category == TN_CATEGORY_ASSISTED &&
+      find_group (groups, &own) != GTK_INVALID_LIST_POSITION)
+    self->group = own;
 }
 
 static void
@@ -165,11 +179,11 @@ history_read_cb (GObject *store, GAsyncResult *result, gpointer data)
   }
 
   groups = tn_history_list_groups (history, self->group.type);
-  if (self->just_imported)
-    turn_to_imports (self, groups);
-  self->just_imported = FALSE;
+  choose_first_group (self, groups);
   offer_groups (self, groups);
-  show_group (self);
+  self->wait_timeout = g_timeout_add_once (LONGEST_WAIT_MS, show_group_cb, self);
+  tn_history_analyze (history, self->store, self->group.type, N_ANALYZED_FIRST, self->reading, analyzed_cb,
+                      self);
 }
 
 static void
@@ -187,6 +201,7 @@ stop_reading (TnStatisticsDialog *self)
 {
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
+  g_clear_handle_id (&self->wait_timeout, g_source_remove);
   g_clear_handle_id (&self->spinner_timeout, g_source_remove);
 }
 
@@ -194,6 +209,7 @@ static void
 reload (TnStatisticsDialog *self)
 {
   stop_reading (self);
+  gtk_widget_set_visible (self->analysis_note, FALSE);
   self->reading = g_cancellable_new ();
   self->spinner_timeout = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner_cb, self);
   tn_store_read_history (self->store, self->reading, history_read_cb, self);
@@ -207,8 +223,8 @@ choose_game (TnStatisticsDialog *self, gint64 id)
   g_clear_object (&self->chosen);
   self->chosen = tn_store_load (self->store, id, &error);
   if (self->chosen == NULL)
-    /* Translators: %s is the cause. */
-    show_toast (self, g_strdup_printf (_ ("Could not open the game: %s"), error->message));
+    tn_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Could Not Open the Game"),
+              error->message, NULL);
   return self->chosen != NULL;
 }
 
@@ -251,42 +267,27 @@ replay_action (GtkWidget *widget, const char *name, GVariant *id)
                            hand_over_replay, self);
 }
 
+/* An import should not end on “No Games Yet”, so the dialog turns to what came. */
 static void
-row_activated_cb (TnStatisticsDialog *self, guint position)
-{
-  g_autoptr (TnHistoryItem) item =
-      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->history_list)), position);
-  const TnSummary *game = tn_history_item_get_game (item);
-
-  if (game->has_record)
-    gtk_widget_activate_action (GTK_WIDGET (self),
-                                tn_summary_can_be_resumed (game) ? "statistics.resume" : "statistics.replay",
-                                "x", game->id);
-}
-
-static void
-imported_cb (GtkWidget *widget)
+history_changed_cb (GtkWidget *widget, const TnGroup *group)
 {
   TnStatisticsDialog *self = TN_STATISTICS_DIALOG (widget);
 
-  /* The dialog was closed meanwhile. */
-  if (self->store == NULL)
-    return;
-
-  self->just_imported = TRUE;
+  if (group != NULL && group->type == self->group.type)
+    self->group = *group;
   reload (self);
 }
 
 static void
 import_folder_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_ask_to_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+  tn_ask_to_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, history_changed_cb);
 }
 
 static void
 import_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_ask_to_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, imported_cb);
+  tn_ask_to_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, history_changed_cb);
 }
 
 static void
@@ -296,31 +297,9 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-clear_confirmed_cb (TnStatisticsDialog *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!tn_session_clear (self->session, &error))
-    /* Translators: %s is the cause. */
-    show_toast (self, g_strdup_printf (_ ("Could not clear the statistics: %s"), error->message));
-  reload (self);
-}
-
-static void
 clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gboolean is_mines = TN_STATISTICS_DIALOG (widget)->group.type == TN_GAME_MINES;
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
-      _ ("The history and the bests of every board will be deleted for good. Games in progress are kept.")));
-
-  adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
-  adw_alert_dialog_set_response_appearance (alert, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  adw_alert_dialog_set_default_response (alert, "cancel");
-  adw_alert_dialog_set_close_response (alert, "cancel");
-  g_signal_connect_object (alert, "response::clear", G_CALLBACK (clear_confirmed_cb), widget,
-                           G_CONNECT_SWAPPED);
-  adw_dialog_present (ADW_DIALOG (alert), widget);
+  tn_ask_to_clear (widget, TN_STATISTICS_DIALOG (widget)->session, history_changed_cb);
 }
 
 static void
@@ -359,26 +338,22 @@ tn_statistics_dialog_class_init (TnStatisticsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, clear_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/statistics/tn-statistics-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, board_chooser);
   gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, states);
   gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, spinner);
-  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, views);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, window_title);
   gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, history_list);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, history_view);
+  gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, analysis_note);
   gtk_widget_class_bind_template_child (widget_class, TnStatisticsDialog, error_page);
   gtk_widget_class_bind_template_callback (widget_class, board_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, fill_history);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void
 tn_statistics_dialog_init (TnStatisticsDialog *self)
 {
-  g_autoptr (GtkListItemFactory) rows = tn_history_row_factory_new ();
-
+  g_type_ensure (TN_TYPE_HISTORY_VIEW);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_view_set_factory (self->history_list, rows);
 }
 
 AdwDialog *
@@ -389,6 +364,9 @@ tn_statistics_dialog_new (TnSession *session)
   self->session = g_object_ref (session);
   self->store = g_object_ref (tn_session_get_store (session));
   self->group = tn_session_get_group (session);
+  adw_window_title_set_subtitle (self->window_title,
+                                 self->group.type == TN_GAME_MINES ? _ ("Minesweeper") : _ ("2048"));
+  tn_history_view_set_game_type (self->history_view, self->group.type);
   reload (self);
   offer_groups (self, g_array_new (FALSE, FALSE, sizeof (TnGroup)));
   return ADW_DIALOG (self);

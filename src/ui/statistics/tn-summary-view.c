@@ -3,7 +3,11 @@
 #include "ui/statistics/tn-summary-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "ui/2048/tn-2048-labels.h"
+#include "ui/statistics/tn-best-games.h"
+#include "ui/statistics/tn-figure-table.h"
 #include "ui/statistics/tn-results-chart.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-tile-bars.h"
@@ -100,14 +104,32 @@ add_counts (GtkBox *column, const TnStatistics *statistics)
   add_figure (runs, _ ("Longest streak"), tn_format_number (statistics->longest_streak));
 }
 
+/* Before a first win at 2048, the figures about wins would all be zeros. */
 static void
-add_section (GtkBox *column, const char *title, GtkWidget *content)
+add_first_steps (GtkBox *column, const TnStatistics *statistics)
+{
+  GtkFlowBox *figures = add_figures (column, statistics->n_abandoned > 0 ? 3 : 2);
+
+  add_figure (figures, _ ("Best tile"), tn_describe_tile (statistics->top_exponent));
+  add_figure (figures, C_ ("number of games", "Played"), tn_format_number (statistics->n_played));
+  if (statistics->n_abandoned > 0)
+    add_figure (figures, C_ ("number of games", "Abandoned"), tn_format_number (statistics->n_abandoned));
+}
+
+static void
+add_heading (GtkBox *column, const char *title)
 {
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, "label",
                                      title, "xalign", 0.0, "wrap", TRUE, "margin-top", 14, NULL);
 
   gtk_widget_add_css_class (heading, "heading");
   gtk_box_append (column, heading);
+}
+
+static void
+add_section (GtkBox *column, const char *title, GtkWidget *content)
+{
+  add_heading (column, title);
   gtk_box_append (column, content);
   if (GTK_IS_LIST_BOX (content))
     gtk_accessible_update_property (GTK_ACCESSIBLE (content), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -122,45 +144,108 @@ add_chart (GtkBox *column, const TnStatistics *statistics)
     gtk_box_append (column, create_caption (_ ("Each point is the average of games played in a row"), 0));
 }
 
-static GtkWidget *
-create_best_row (const TnSummary *game, guint rank)
+static void
+add_speed (GtkBox *column, const TnStatistics *statistics)
 {
-  g_autofree char *place = tn_format_number (rank);
-  g_autofree char *result = tn_format_result (&game->group, tn_summary_get_result (game));
-  g_autofree char *date = tn_format_date (game->played_at);
-  /* Translators: for screen readers, one of the best games: its place, its time or score, and its date. */
-  g_autoptr (GString) text =
-      /* Translators: for screen readers: a rank, a time or a score, and a date. */
-      g_string_new_take (g_strdup_printf (_ ("Number %s: %s, on %s"), place, result, date));
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", 12, "margin-end", 12, "margin-top",
-                              8, "margin-bottom", 8, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
-  const char *dimmed[] = { "dimmed", "numeric", NULL };
-  const char *strong[] = { "heading", "numeric", NULL };
+  const char *titles[TN_N_MEASURES] = { _ ("Time"), _ ("3BV/s"), _ ("Efficiency") };
+  gboolean has_wins_without_flags = !isnan (statistics->measures[TN_MEASURE_TIME].best_without_flags);
+  /* Translators: the title of a column: the average of the latest wins. Keep it short. */
+  const char *recent = C_ ("column", "Recent");
+  /* Translators: the title of a column: the best among wins without flags. Keep it short. */
+  const char *without_flags = C_ ("column", "Best, no flags");
+  TnFigureTable table = { NULL,
+                          has_wins_without_flags ? 3 : 2,
+                          { recent, C_ ("column", "Best"), without_flags } };
+  g_autofree char *caption = g_strdup_printf (
+      /* Translators: %d is 10. */
+      _ ("Recent is the average of the last %d wins. 3BV is the fewest clicks that clear a board, and "
+         "efficiency is 3BV for each click made."),
+      TN_N_RECENT_WINS);
 
-  gtk_box_append (
-      box, g_object_new (GTK_TYPE_LABEL, "label", place, "width-chars", 3, "css-classes", dimmed, NULL));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", result, "css-classes", strong, NULL));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", game->player, "hexpand", TRUE, "xalign", 0.0,
-                                     "single-line-mode", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", date, "css-classes", dimmed, NULL));
+  tn_figure_table_start (&table);
+  for (int measure = 0; measure < TN_N_MEASURES; measure++) {
+    const TnMeasured *measured = &statistics->measures[measure];
 
-  if (game->player != NULL)
-    tn_take_fact (text, g_strdup (game->player));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text->str, -1);
-  return row;
+    tn_figure_table_add (
+        &table, titles[measure],
+        (char *[]) {
+            tn_format_measure (measure, measured->recent), tn_format_measure (measure, measured->best),
+            has_wins_without_flags ? tn_format_measure (measure, measured->best_without_flags) : NULL });
+  }
+
+  add_section (column, C_ ("heading", "Speed"), table.list);
+  gtk_box_append (column, create_caption (caption, 0));
 }
 
-static GtkWidget *
-create_best_list (const GPtrArray *best)
+static char *
+describe_avoidable_losses (const TnStatistics *statistics)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  TnShare now = statistics->avoidable_losses;
+  TnShare before = statistics->earlier_avoidable_losses;
+  g_autofree char *share = tn_format_share (before.part, before.whole);
+  GString *text = g_string_new (NULL);
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  for (guint i = 0; i < best->len; i++)
-    gtk_list_box_append (GTK_LIST_BOX (list), create_best_row (best->pdata[i], i + 1));
+  g_string_printf (text,
+                   ngettext ("A safe move was there in %d of the last %d loss.",
+                             "A safe move was there in %d of the last %d losses.", now.whole),
+                   now.part, now.whole);
+  if (before.whole > 0) {
+    g_string_append_c (text, ' ');
+    /* Translators: %s is the share of avoidable losses in earlier games, such as “40%”. */
+    g_string_append_printf (text,
+                            now.part == before.part  ? _ ("That is steady at %s.")
+                            : now.part < before.part ? _ ("That is down from %s.")
+                                                     : _ ("That is up from %s."),
+                            share);
+  }
 
-  return list;
+  return g_string_free_and_steal (text);
+}
+
+/* The recent win rate would only repeat the overall one until there are more games than it covers. */
+static void
+add_form (GtkBox *column, const TnStatistics *statistics)
+{
+  TnShare wins = statistics->recent_wins;
+  TnShare losses = statistics->avoidable_losses;
+  gboolean shows_wins = statistics->n_played > TN_N_RECENT_GAMES;
+  g_autofree char *title = g_strdup_printf (_ ("Win rate, last %d games"), TN_N_RECENT_GAMES);
+  g_autofree char *trend = describe_avoidable_losses (statistics);
+  GtkFlowBox *figures;
+
+  if (!shows_wins && losses.whole == 0)
+    return;
+
+  add_heading (column, _ ("Recent Games"));
+  figures = add_figures (column, shows_wins + (losses.whole > 0));
+  if (shows_wins)
+    add_figure (figures, title, tn_format_share (wins.part, wins.whole));
+  if (losses.whole > 0) {
+    add_figure (figures, _ ("Avoidable losses"), tn_format_share (losses.part, losses.whole));
+    gtk_box_append (column, create_caption (trend, 0));
+  }
+}
+
+static void
+add_milestones (GtkBox *column, const Tn2048Milestones *milestones)
+{
+  TnFigureTable table = { NULL, 2, { C_ ("column", "Fastest time"), C_ ("column", "Fewest moves") } };
+
+  for (int exponent = TN_2048_MAX_EXPONENT; exponent > 0; exponent--) {
+    const Tn2048Milestone *best = &milestones->tiles[exponent];
+    g_autofree char *tile = tn_describe_tile (exponent);
+
+    if (best->n_moves == 0)
+      continue;
+
+    if (table.list == NULL)
+      tn_figure_table_start (&table);
+    tn_figure_table_add (
+        &table, tile, (char *[]) { tn_format_exact_time (best->time_ms), tn_format_number (best->n_moves) });
+  }
+
+  if (table.list != NULL)
+    add_section (column, _ ("Milestones"), table.list);
 }
 
 GtkWidget *
@@ -169,17 +254,27 @@ tn_summary_view_new (const TnStatistics *statistics)
   GtkBox *column =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "margin-start", 12,
                     "margin-end", 12, "margin-top", 6, "margin-bottom", 18, NULL);
+  /* What other programs keep is mostly their best results, so nothing can be counted from it. */
+  gboolean has_counts = statistics->group.category != TN_CATEGORY_IMPORTED;
+  gboolean is_mines = statistics->group.type == TN_GAME_MINES;
+  gboolean awaits_win = !is_mines && statistics->n_won == 0 && statistics->n_played > 0;
 
+  if (has_counts && awaits_win)
+    add_first_steps (column, statistics);
   add_results (column, statistics);
-  /* The other programs keep only their best results, so nothing can be counted from them. */
-  if (statistics->group.category != TN_CATEGORY_IMPORTED)
+  if (has_counts && !awaits_win)
     add_counts (column, statistics);
-  if (statistics->results->len >= TN_CHART_MIN_POINTS)
-    add_chart (column, statistics);
+  if (has_counts && is_mines)
+    add_form (column, statistics);
+  if (!isnan (statistics->measures[TN_MEASURE_EFFICIENCY].best))
+    add_speed (column, statistics);
   if (statistics->n_reaching[1] > 0)
     add_section (column, _ ("Tiles Reached"), tn_tile_bars_new (statistics));
+  add_milestones (column, &statistics->milestones);
+  if (statistics->results->len >= TN_CHART_MIN_POINTS)
+    add_chart (column, statistics);
   if (statistics->best->len > 0)
-    add_section (column, _ ("Best Games"), create_best_list (statistics->best));
+    add_section (column, _ ("Best Games"), tn_best_games_new (statistics->best));
 
   return GTK_WIDGET (column);
 }

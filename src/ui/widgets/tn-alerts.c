@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-file.h"
+#include "core/tn-text.h"
 
 void
 tn_alert (GtkWindow *window, const char *heading, const char *body, const char *details)
 {
-  g_autofree char *valid_body = g_utf8_make_valid (body, -1);
+  g_autofree char *valid_body = tn_text_without_overrides (body);
+  g_autofree char *valid_details = details != NULL ? tn_text_without_overrides (details) : NULL;
   AdwAlertDialog *alert;
 
   if (window == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
@@ -18,7 +20,7 @@ tn_alert (GtkWindow *window, const char *heading, const char *body, const char *
   alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, valid_body));
   if (details != NULL)
     adw_alert_dialog_set_extra_child (alert,
-                                      g_object_new (GTK_TYPE_LABEL, "label", details, "wrap", TRUE,
+                                      g_object_new (GTK_TYPE_LABEL, "label", valid_details, "wrap", TRUE,
                                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
   adw_alert_dialog_add_response (alert, "close", _ ("_Close"));
   adw_alert_dialog_set_default_response (alert, "close");

@@ -6,8 +6,16 @@
 #include <gtk/gtk.h>
 #include <locale.h>
 
+#include "core/tn-text.h"
+
 #define LEFT_TO_RIGHT_ISOLATE "\u2066"
+#define FIRST_STRONG_ISOLATE "\u2068"
 #define POP_ISOLATE "\u2069"
+
+/* Patterns, so the characters are escaped for the regular expression and not for C. */
+#define LINE_BREAK "[\\p{Cc}\\p{Zl}\\p{Zp}]"
+#define RIGHT_TO_LEFT_LETTER                                                                                 \
+  "[\\x{590}-\\x{8ff}\\x{fb1d}-\\x{fdff}\\x{fe70}-\\x{fefc}\\x{10800}-\\x{10fff}\\x{1e800}-\\x{1efff}]"
 
 char *
 tn_format_number (gint64 number)
@@ -49,4 +57,18 @@ tn_format_percent (double share)
 {
   /* Translators: a percentage. */
   return g_strdup_printf (_ ("%.0f%%"), 100 * share);
+}
+
+char *
+tn_format_foreign_text (const char *text)
+{
+  g_autoptr (GRegex) line_break = g_regex_new (LINE_BREAK, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autofree char *plain = tn_text_without_overrides (text);
+  g_autofree char *line =
+      g_regex_replace_literal (line_break, plain, -1, 0, " ", G_REGEX_MATCH_DEFAULT, NULL);
+
+  if (g_regex_match_simple (RIGHT_TO_LEFT_LETTER, line, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+    return g_strconcat (FIRST_STRONG_ISOLATE, line, POP_ISOLATE, NULL);
+
+  return g_steal_pointer (&line);
 }

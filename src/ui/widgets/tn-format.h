@@ -18,3 +18,7 @@ char *tn_format_size (int width, int height);
 
 /* “78%” for 0.78. */
 char *tn_format_percent (double share);
+
+/* Text from a file, or a file's name, made fit to stand inside a line of ours. It loses the characters that
+ * set a direction or break a line, and right-to-left writing in it can't reorder what is around it. */
+char *tn_format_foreign_text (const char *text);

@@ -4,6 +4,7 @@
 
 #include "2048/tn-2048-game.h"
 #include "history/tn-gnome-import.h"
+#include "history/tn-import-search.h"
 #include "support/tn-test-reference.h"
 #include "support/tn-test.h"
 
@@ -146,7 +147,7 @@ static void
 assert_finds (const char *root, const char *relative_path, guint n_imports, guint n_skipped)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (root, relative_path, NULL);
-  g_autoptr (TnImportList) list = tn_gnome_import_read (file);
+  g_autoptr (TnImportList) list = tn_import_search (file, NULL);
 
   g_assert_cmpuint (list->imports->len, ==, n_imports);
   g_assert_cmpuint (list->n_skipped, ==, n_skipped);

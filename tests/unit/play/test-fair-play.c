@@ -5,6 +5,7 @@
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-sessions.h"
+#include "support/tn-test-store.h"
 #include "support/tn-test.h"
 
 /* Shows a game that has had one move. */
@@ -212,7 +213,7 @@ test_clearing_forgets_the_peak_of_every_size (TnTestSessions *fixture, gconstpoi
   }
 
   tn_test_sessions_restart (fixture);
-  g_assert_true (tn_session_clear (TN_SESSION (fixture->app->tiles), NULL));
+  g_assert_true (tn_test_clear (TN_SESSION (fixture->app->tiles)));
   g_assert_cmpint (tn_2048_session_get_best_score (fixture->app->tiles), ==, scores[1]);
 
   tn_test_sessions_restart (fixture);

@@ -202,7 +202,7 @@ play_in_a_read_only_folder (const char *folder, TnTestApp *twin)
   tn_test_assert_contains (tn_test_app_get_problem (app), NOT_SAVING);
   tn_test_assert_same_games (app, twin);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, tn_test_count_games (twin->store));
-  g_assert_false (tn_session_clear (TN_SESSION (app->mines), NULL));
+  g_assert_false (tn_test_clear (TN_SESSION (app->mines)));
 
   tn_test_app_play (app, 100, 100);
   tn_test_app_play (twin, 100, 100);

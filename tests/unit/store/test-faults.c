@@ -64,7 +64,7 @@ assert_newer_is_untouched (const char *folder)
   g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
 
   g_assert_cmpint (tn_test_app_play (app, 0, 50), >, 0);
-  g_assert_false (tn_session_clear (TN_SESSION (app->mines), NULL));
+  g_assert_false (tn_test_clear (TN_SESSION (app->mines)));
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 0);
   tn_test_assert_contains (tn_test_app_get_problem (app), "newer Tilenook");
   g_clear_pointer (&app, tn_test_app_quit);

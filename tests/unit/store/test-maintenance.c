@@ -4,6 +4,7 @@
 
 #include <sys/resource.h>
 
+#include "play/tn-settings.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-store.h"
@@ -12,12 +13,22 @@
 #define N_GAMES 20000
 #define PAGE_SIZE ((gsize) 4096)
 
+/* The preferences choose the board that the tests play on. */
+static TnTestApp *
+launch (const char *folder)
+{
+  g_autoptr (GSettings) settings = tn_test_settings_new ();
+
+  tn_settings_set_mines_setup (settings, &(TnMinesSetup) { 4, 4, 2, TN_BOARD_CLASSIC }, FALSE);
+  return tn_test_app_launch (folder, settings);
+}
+
 /* The last two games are current, and under way. */
 static TnTestFolder *
 make_long_history (void)
 {
   TnTestFolder *folder = tn_test_folder_new ();
-  g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
+  g_autoptr (TnTestApp) app = launch (folder);
 
   tn_test_win (tn_test_app_resume_mines (app, 1));
   tn_test_multiply_game (folder, N_GAMES - 2);
@@ -67,7 +78,7 @@ test_zeroed_header_is_repaired_behind_play (void)
 
   zero (folder, 0, 100);
   before = tn_test_read_file (folder, "games.db");
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   tn_test_assert_contains (tn_test_app_get_problem (app), "Repairing the saved games… ");
   g_assert_true (tn_game_is_in_progress (TN_GAME (tn_test_app_get_mines (app))));
   g_assert_true (tn_game_is_in_progress (TN_GAME (tn_test_app_get_2048 (app))));
@@ -90,7 +101,7 @@ test_quitting_during_a_repair_keeps_the_moves (void)
   g_autofree char *after = NULL;
 
   zero (folder, 0, 100);
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   play_in_both_games (app);
   before = tn_test_app_describe (app);
   tn_test_app_restart (app);
@@ -110,7 +121,7 @@ test_repair_carries_over_every_table (void)
                            "CREATE TABLE \"odd \"\"name\" (name TEXT PRIMARY KEY, n INT) WITHOUT ROWID;"
                            "INSERT INTO \"odd \"\"name\" VALUES ('c', 3)");
   zero (folder, 20 * PAGE_SIZE, PAGE_SIZE);
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   g_assert_cmpuint (tn_test_count_games (app->store), >, N_GAMES - 150);
   g_assert_cmpuint (tn_test_count_games (app->store), <, N_GAMES);
   g_assert_cmpint (tn_test_ask_sql (folder, "SELECT sum (id) FROM notes WHERE text IN ('a', 'b')"), ==, 2);
@@ -126,7 +137,7 @@ test_game_whose_moves_are_lost_keeps_its_figures (void)
   /* The games were multiplied before their chunks, which so fill the end of the file. */
   zero (folder, get_size (folder, "games.db") - 20 * PAGE_SIZE, PAGE_SIZE);
   zero (folder, 0, 100);
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, N_GAMES);
   g_assert_cmpint (
       tn_test_ask_sql (folder, "SELECT count (*) BETWEEN 1 AND 200 FROM games WHERE NOT has_record"), ==, 1);
@@ -145,7 +156,7 @@ test_failing_repair_is_not_tried_for_ever (void)
   (void) signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit) { size / 2, limit.rlim_max }));
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   for (int i = 0; i < 3; i++) {
     tn_supervisor_wait (tn_store_get_supervisor (app->store));
     tn_supervisor_retry (tn_store_get_supervisor (app->store));
@@ -166,7 +177,7 @@ test_emptied_file_is_mentioned (void)
   g_autoptr (TnTestApp) app = NULL;
 
   tn_test_write_file (folder, "games.db", nothing);
-  app = tn_test_app_launch (folder, NULL);
+  app = launch (folder);
   tn_test_app_play (app, 0, 10);
   tn_test_assert_contains (tn_test_app_get_problem (app), "found empty");
   tn_test_assert_saved (app);
@@ -176,11 +187,11 @@ static void
 test_clearing_runs_behind_play_and_shrinks_the_file (void)
 {
   g_autoptr (TnTestFolder) folder = make_long_history ();
-  g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
+  g_autoptr (TnTestApp) app = launch (folder);
   g_autoptr (GAsyncResult) result = NULL;
   gsize size = get_size (folder, "games.db");
 
-  tn_store_clear_async (app->store, TN_GAME_MINES, tn_test_keep_result_cb, (gpointer) &result);
+  tn_store_clear (app->store, TN_GAME_MINES, tn_test_keep_result_cb, (gpointer) &result);
   play_in_both_games (app);
   tn_test_win (tn_test_app_get_mines (app));
   tn_test_app_resume_mines (app, 3);
@@ -195,11 +206,11 @@ static void
 test_finished_game_that_is_replaced_while_clearing_stays_cleared (void)
 {
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
-  g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
+  g_autoptr (TnTestApp) app = launch (folder);
   g_autoptr (GAsyncResult) result = NULL;
 
   tn_test_win (tn_test_app_resume_mines (app, 1));
-  tn_store_clear_async (app->store, TN_GAME_MINES, tn_test_keep_result_cb, (gpointer) &result);
+  tn_store_clear (app->store, TN_GAME_MINES, tn_test_keep_result_cb, (gpointer) &result);
   tn_test_app_resume_mines (app, 2);
   g_assert_true (tn_store_clear_finish (tn_test_await (&result), NULL));
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 1);

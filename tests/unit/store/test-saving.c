@@ -232,11 +232,11 @@ test_clearing_spares_games_in_progress_and_the_other_game (void)
   tn_test_win (tn_test_app_resume_mines (app, 1));
   tn_test_app_resume_mines (app, 2);
   play_2048 (app, G_MAXINT);
-  g_assert_true (tn_session_clear (TN_SESSION (app->mines), NULL));
+  g_assert_true (tn_test_clear (TN_SESSION (app->mines)));
   g_assert_cmpint (tn_mines_session_get_best_time (app->mines), ==, TN_NO_BEST);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 2);
 
-  g_assert_true (tn_session_clear (TN_SESSION (app->tiles), NULL));
+  g_assert_true (tn_test_clear (TN_SESSION (app->tiles)));
   tn_test_app_restart (app);
   g_assert_cmpint (tn_2048_session_get_best_score (app->tiles), ==, 0);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, 1);

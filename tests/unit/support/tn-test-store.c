@@ -398,3 +398,12 @@ tn_test_analyze_history (TnStore *store)
   g_assert_true (tn_history_analyze_finish (tn_test_await (&result), NULL));
   return history;
 }
+
+gboolean
+tn_test_clear (gpointer session)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tn_session_clear (session, tn_test_keep_result_cb, (gpointer) &result);
+  return tn_session_clear_finish (tn_test_await (&result), NULL);
+}

@@ -74,3 +74,6 @@ TnHistory *tn_test_analyze_history (TnStore *store);
 /* A GAsyncReadyCallback whose data is where to put the result, and a wait for that to happen. */
 void tn_test_keep_result_cb (GObject *source, GAsyncResult *result, gpointer location);
 GAsyncResult *tn_test_await (GAsyncResult **location);
+
+/* Clears a session's statistics, and waits for that. Returns whether it worked. */
+gboolean tn_test_clear (gpointer session);
