@@ -242,12 +242,6 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
   tn_board_announce (TN_BOARD (self), description);
 }
 
-Tn2048Game *
-tn_2048_board_get_game (Tn2048Board *self)
-{
-  return self->game;
-}
-
 void
 tn_2048_board_watch (Tn2048Board *self, const Tn2048Grid *grid)
 {

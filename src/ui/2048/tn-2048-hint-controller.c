@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/2048/tn-2048-hint-controller.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -31,11 +32,6 @@ struct _Tn2048HintController {
 G_DEFINE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, G_TYPE_OBJECT)
 
 static guint autoplay_changed_signal;
-
-static const struct {
-  const char *action;
-  guint key; /* With Ctrl. */
-} commands[] = { { "help.hint", GDK_KEY_h }, { "help.autoplay", GDK_KEY_p }, { "help.flat-out", GDK_KEY_f } };
 
 static GSimpleAction *
 get_action (Tn2048HintController *self, const char *name)
@@ -157,11 +153,7 @@ flat_out_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self
 static gboolean
 is_stopping_key (GdkEvent *event)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (gdk_key_event_matches (event, commands[i].key, GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE)
-      return FALSE;
-
-  return !gdk_key_event_is_modifier (event);
+  return !gdk_key_event_is_modifier (event) && !tn_shortcuts_lead_to (event, TN_SCOPE_2048, "help.");
 }
 
 static gboolean
@@ -248,19 +240,6 @@ tn_2048_hint_controller_init (Tn2048HintController *self)
   g_signal_connect_object (self->watcher, "event", G_CALLBACK (window_event_cb), self, G_CONNECT_SWAPPED);
 }
 
-static void
-add_keys (GtkWidget *page)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_keyval_trigger_new (commands[i].key, GDK_CONTROL_MASK),
-                          gtk_named_action_new (commands[i].action)));
-  gtk_widget_add_controller (page, keys);
-}
-
 Tn2048HintController *
 tn_2048_hint_controller_new (GtkWidget *page,
                              Tn2048Session *session,
@@ -289,7 +268,6 @@ tn_2048_hint_controller_new (GtkWidget *page,
   g_signal_connect_object (page, "unmap", G_CALLBACK (leave_window), self, G_CONNECT_SWAPPED);
 
   gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (self->actions));
-  add_keys (page);
   return self;
 }
 

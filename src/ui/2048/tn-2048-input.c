@@ -5,22 +5,9 @@
 #include <math.h>
 
 #include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 #define SWIPE_DISTANCE 24
-
-/* Keycodes name positions on the keyboard, whatever the layout prints on them. */
-static const struct {
-  guint arrow;
-  guint keypad_arrow;
-  guint wasd_keycode;
-  guint hjkl;
-  guint hjkl_keycode;
-} keys[TN_N_DIRECTIONS] = {
-  [TN_DIRECTION_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up, 25, GDK_KEY_k, 45 },
-  [TN_DIRECTION_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, 39, GDK_KEY_j, 44 },
-  [TN_DIRECTION_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38, GDK_KEY_h, 43 },
-  [TN_DIRECTION_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right, 40, GDK_KEY_l, 46 },
-};
 
 typedef struct {
   Tn2048Board *board;
@@ -29,52 +16,17 @@ typedef struct {
   gboolean armed; /* A gesture makes one move at most. */
 } Swipe;
 
-static gboolean
-is_arrow (TnDirection direction, guint keyval)
-{
-  return keyval == keys[direction].arrow || keyval == keys[direction].keypad_arrow;
-}
-
-/* TN_N_DIRECTIONS for any other key. */
-static TnDirection
-find_direction (guint keyval, guint keycode)
-{
-  gboolean is_latin = g_unichar_get_script (gdk_keyval_to_unicode (keyval)) == G_UNICODE_SCRIPT_LATIN;
-
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-    if (is_arrow (direction, keyval) || keycode == keys[direction].wasd_keycode)
-      return direction;
-
-  /* HJKL follow their letters, except on layouts that have none of them. */
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-    if (is_latin ? gdk_keyval_to_lower (keyval) == keys[direction].hjkl
-                 : keycode == keys[direction].hjkl_keycode)
-      return direction;
-
-  return TN_N_DIRECTIONS;
-}
-
 static void
 move (Tn2048Board *board, TnDirection direction)
 {
   tn_board_put_cursor_away (TN_BOARD (board));
-  tn_2048_game_move (tn_2048_board_get_game (board), direction);
+  gtk_widget_activate_action (GTK_WIDGET (board), "tiles.move", "i", direction);
 }
 
-static gboolean
-key_pressed_cb (Tn2048Board *board, guint keyval, guint keycode, GdkModifierType state)
+static void
+slide_action (GSimpleAction *action, GVariant *direction, gpointer board)
 {
-  TnDirection direction = find_direction (keyval, keycode);
-
-  if (direction == TN_N_DIRECTIONS || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
-      tn_is_menu_open (GTK_WIDGET (board)))
-    return GDK_EVENT_PROPAGATE;
-
-  if ((state & GDK_SHIFT_MASK) && is_arrow (direction, keyval))
-    tn_board_move_cursor (TN_BOARD (board), tn_direction_get_step (direction));
-  else
-    move (board, direction);
-  return GDK_EVENT_STOP;
+  move (board, g_variant_get_int32 (direction));
 }
 
 /* Moves as soon as the swipe is long enough, however slow it is. Returns whether it did. */
@@ -164,14 +116,14 @@ add_ahead_of_children (GtkWidget *page, gpointer controller)
 void
 tn_2048_input_attach (Tn2048Board *board, GtkWidget *page)
 {
-  GtkEventController *keyboard = gtk_event_controller_key_new ();
+  static const GActionEntry entry = { "slide", slide_action, "i" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkGesture *gesture = gtk_gesture_swipe_new ();
   GtkEventController *touchpad = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   Swipe *swipe = g_new0 (Swipe, 1);
 
   swipe->board = board;
   g_object_set_data_full (G_OBJECT (page), "swipe", swipe, g_free);
-  g_signal_connect_swapped (keyboard, "key-pressed", G_CALLBACK (key_pressed_cb), board);
   g_signal_connect_swapped (touchpad, "scroll-begin", G_CALLBACK (scroll_begin_cb), swipe);
   g_signal_connect_swapped (touchpad, "scroll", G_CALLBACK (scroll_cb), swipe);
   g_signal_connect_swapped (touchpad, "scroll-end", G_CALLBACK (disarm), swipe);
@@ -179,7 +131,9 @@ tn_2048_input_attach (Tn2048Board *board, GtkWidget *page)
   g_signal_connect_swapped (gesture, "begin", G_CALLBACK (swipe_begin_cb), swipe);
   g_signal_connect_swapped (gesture, "update", G_CALLBACK (swipe_update_cb), swipe);
 
-  add_ahead_of_children (page, keyboard);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &entry, 1, board);
+  gtk_widget_insert_action_group (GTK_WIDGET (board), "board", G_ACTION_GROUP (actions));
+  tn_shortcuts_add_view (page, GTK_WIDGET (board), TN_SCOPE_2048);
   add_ahead_of_children (page, gesture);
   add_ahead_of_children (page, touchpad);
 }

@@ -151,6 +151,12 @@ game_changed_cb (Tn2048Page *self)
 }
 
 static void
+move_action (GtkWidget *widget, const char *name, GVariant *direction)
+{
+  tn_2048_game_move (get_game (TN_2048_PAGE (widget)), g_variant_get_int32 (direction));
+}
+
+static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnSession *session = tn_page_get_session (TN_PAGE (widget));
@@ -204,14 +210,10 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tn_2048_page_dispose;
   page_class->get_board = tn_2048_page_get_board;
 
+  gtk_widget_class_install_action (widget_class, "tiles.move", "i", move_action);
   gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "tiles.redo", NULL, redo_action);
   gtk_widget_class_install_action (widget_class, "tiles.dismiss", NULL, dismiss_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "tiles.undo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "tiles.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "tiles.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "tiles.dismiss", NULL);
 
   g_type_ensure (TN_TYPE_2048_BOARD);
   g_type_ensure (TN_TYPE_2048_CARD);

@@ -78,19 +78,8 @@ add_actions (TnApplication *self)
     { "show-game", show_game_action, "s" },
     { "quit", quit_action },
   };
-  static const struct {
-    const char *action;
-    const char *keys[2];
-  } shortcuts[] = {
-    { "app.show-game::mines", { "<Alt>1" } },
-    { "app.show-game::2048", { "<Alt>2" } },
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action, shortcuts[i].keys);
 }
 
 static void

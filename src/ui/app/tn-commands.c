@@ -67,28 +67,25 @@ tn_commands_attach (TnWindow *window, TnOpener *opener, GSettings *settings)
     const char *name;
     GCallback run;
     gpointer object;
-    const char *keys[3];
   } commands[] = {
-    { "new-game", G_CALLBACK (new_game), window, { "<Control>n", "F2" } },
-    { "statistics", G_CALLBACK (tn_window_show_statistics), window, { "<Control>i" } },
-    { "open", G_CALLBACK (tn_opener_choose), opener, { "<Control>o" } },
-    { "save-as", G_CALLBACK (tn_share_save_as), window, { "<Control>s" } },
-    { "copy-board", G_CALLBACK (tn_share_copy_board), window, { "<Control>c" } },
-    { "paste-board", G_CALLBACK (tn_opener_paste), opener, { "<Control>v" } },
-    { "preferences", G_CALLBACK (show_preferences), settings, { "<Control>comma" } },
-    { "how-to-play", G_CALLBACK (show_how_to_play), window, { "F1", "<Control>question" } },
+    { "new-game", G_CALLBACK (new_game), window },
+    { "statistics", G_CALLBACK (tn_window_show_statistics), window },
+    { "open", G_CALLBACK (tn_opener_choose), opener },
+    { "save-as", G_CALLBACK (tn_share_save_as), window },
+    { "copy-board", G_CALLBACK (tn_share_copy_board), window },
+    { "paste-board", G_CALLBACK (tn_opener_paste), opener },
+    { "preferences", G_CALLBACK (show_preferences), settings },
+    { "how-to-play", G_CALLBACK (show_how_to_play), window },
     { "about", G_CALLBACK (show_about), window },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
-    g_autofree char *full_name = g_strconcat ("app.", commands[i].name, NULL);
 
     g_signal_connect_object (action, "activate", commands[i].run, commands[i].object, G_CONNECT_SWAPPED);
     g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (follow_dialog_cb), action,
                              G_CONNECT_SWAPPED);
     g_signal_connect_object (window, "unrealize", G_CALLBACK (turn_off_cb), action, G_CONNECT_SWAPPED);
     g_action_map_add_action (G_ACTION_MAP (application), G_ACTION (action));
-    gtk_application_set_accels_for_action (application, full_name, commands[i].keys);
   }
 }

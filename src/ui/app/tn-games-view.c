@@ -62,25 +62,6 @@ menu_toggled_cb (TnGamesView *self, GParamSpec *pspec, GtkMenuButton *button)
     tn_focus_after_menu (GTK_WIDGET (self));
 }
 
-/* The game's keys work in the header bar too. */
-static gboolean
-key_pressed_cb (
-    TnGamesView *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWidget *page = GTK_WIDGET (get_page (self));
-
-  if (tn_is_menu_open (page) || (focus != NULL && gtk_widget_is_ancestor (focus, page)))
-    return GDK_EVENT_PROPAGATE;
-
-  /* Tab stops on only one of the switcher's tabs, so it needs these keys to reach the other. */
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->switcher)) &&
-      (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
-    return GDK_EVENT_PROPAGATE;
-
-  return gtk_event_controller_key_forward (controller, page);
-}
-
 static void
 show_problem (TnGamesView *self)
 {
@@ -144,7 +125,6 @@ tn_games_view_class_init (TnGamesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnGamesView, banner);
   gtk_widget_class_bind_template_child (widget_class, TnGamesView, mines_holder);
   gtk_widget_class_bind_template_child (widget_class, TnGamesView, tiles_holder);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, banner_dismissed_cb);
 }

@@ -127,26 +127,6 @@ dialog_changed_cb (TnWindow *self)
     tn_focus_after_menu (get_view (self));
 }
 
-/* The focus is nowhere after its widget has gone, and no key may be lost for that. */
-static gboolean
-key_pressed_cb (
-    TnWindow *self, guint keyval, guint keycode, GdkModifierType state, GtkEventControllerKey *controller)
-{
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-
-  if (tn_is_behind_dialog (GTK_WIDGET (self)) ||
-      (focus != NULL && gtk_widget_is_ancestor (focus, get_view (self))))
-    return GDK_EVENT_PROPAGATE;
-
-  return gtk_event_controller_key_forward (controller, get_view (self));
-}
-
-static gboolean
-quit_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  return gtk_widget_activate_action (widget, "app.quit", NULL);
-}
-
 static void
 restore_size (TnWindow *self)
 {
@@ -213,7 +193,6 @@ tn_window_class_init (TnWindowClass *klass)
   widget_class->unmap = tn_window_unmap;
 
   gtk_widget_class_install_action (widget_class, "win.replay", NULL, replay_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "win.replay", NULL);
 
   g_type_ensure (TN_TYPE_GAMES_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/app/tn-window.ui");
@@ -221,17 +200,12 @@ tn_window_class_init (TnWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void
 tn_window_init (TnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Ahead of any dialog, which keeps the application's shortcuts from working. */
-  tn_shortcuts_add (tn_shortcuts_attach (GTK_WIDGET (self), GTK_PHASE_CAPTURE), "<Control>q", quit_cb, NULL,
-                    NULL);
   g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), NULL);
 }
 
@@ -241,6 +215,7 @@ tn_window_new (GtkApplication *application, GSettings *settings, const char *gam
   TnWindow *self = g_object_new (TN_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
+  tn_shortcuts_attach (GTK_WINDOW (self));
   restore_size (self);
   tn_games_view_start (self->games, settings, game);
   return self;

@@ -235,6 +235,12 @@ tn_mines_board_get_width_in (TnBoard *board, int width, int height)
 }
 
 static void
+scroll_to_cursor (TnBoard *board)
+{
+  tn_mines_board_scroll_to_cursor (TN_MINES_BOARD (board));
+}
+
+static void
 tn_mines_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
@@ -281,6 +287,7 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
   board_class->cells =
       (TnCellSource) { get_cell_state, tn_describe_cell_face, get_place_bounds, tn_describe_cell_odds };
   board_class->weigh_highlights = tn_mines_board_weigh_highlights;
+  board_class->scroll_to_cursor = scroll_to_cursor;
   board_class->get_width_in = tn_mines_board_get_width_in;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -331,6 +338,12 @@ TnMinesGame *
 tn_mines_board_get_game (TnMinesBoard *self)
 {
   return self->game;
+}
+
+const TnMinefield *
+tn_mines_board_get_field (TnMinesBoard *self)
+{
+  return self->field;
 }
 
 void
@@ -448,5 +461,5 @@ tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolea
 {
   tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->scroll.viewport, cell),
                        by_keyboard);
-  tn_mines_game_play (self->game, action, cell);
+  gtk_widget_activate_action (GTK_WIDGET (self), "mines.play", "(ii)", action, cell);
 }

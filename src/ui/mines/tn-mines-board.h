@@ -22,6 +22,7 @@ void tn_mines_board_show_step (TnMinesBoard *self, const TnMinesStep *step);
 /* Rings a cell and scrolls to it, or with TN_NO_CELL rings none. */
 void tn_mines_board_point_at (TnMinesBoard *self, int cell);
 
+const TnMinefield *tn_mines_board_get_field (TnMinesBoard *self);
 const TnMinesViewport *tn_mines_board_get_viewport (TnMinesBoard *self);
 
 /* The cell in view at a point, or TN_NO_CELL. */
@@ -37,7 +38,7 @@ void tn_mines_board_set_held (TnMinesBoard *self, int cell);
 void tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint);
 void tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds);
 
-/* Makes a move, and brings the cursor to it. */
+/* Brings the cursor to a move, and asks for it with the action mines.play. */
 void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);
 
 void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);

@@ -239,7 +239,6 @@ tn_mines_hint_controller_new (
 {
   TnMinesHintController *self = g_object_new (TN_TYPE_MINES_HINT_CONTROLLER, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->session = TN_SESSION (session);
   self->coach = tn_mines_session_get_coach (session);
@@ -259,12 +258,6 @@ tn_mines_hint_controller_new (
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->hint_action));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->odds_action));
   gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (actions));
-
-  /* As in 2048, where H alone is a move. */
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_h, GDK_CONTROL_MASK),
-                                                        gtk_named_action_new ("help.hint")));
-  gtk_widget_add_controller (page, keys);
   return self;
 }
 

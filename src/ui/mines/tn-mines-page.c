@@ -6,13 +6,10 @@
 #include "ui/mines/tn-custom-board-dialog.h"
 #include "ui/mines/tn-mines-board.h"
 #include "ui/mines/tn-mines-hint-controller.h"
-#include "ui/mines/tn-mines-keys.h"
+#include "ui/mines/tn-mines-input.h"
 #include "ui/mines/tn-mines-labels.h"
-#include "ui/mines/tn-mines-pointer.h"
 #include "ui/mines/tn-mines-result.h"
 #include "ui/mines/tn-mines-timer.h"
-#include "ui/mines/tn-mines-touch.h"
-#include "ui/mines/tn-mines-zoom.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-page-layout.h"
@@ -164,6 +161,16 @@ difficulty_action (GSimpleAction *action, GVariant *difficulty, gpointer data)
 }
 
 static void
+play_action (GtkWidget *widget, const char *name, GVariant *move)
+{
+  int action;
+  int cell;
+
+  g_variant_get (move, "(ii)", &action, &cell);
+  tn_mines_game_play (get_game (TN_MINES_PAGE (widget)), action, cell);
+}
+
+static void
 pause_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnMinesGame *game = get_game (TN_MINES_PAGE (widget));
@@ -243,12 +250,10 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   widget_class->size_allocate = tn_mines_page_size_allocate;
   page_class->get_board = tn_mines_page_get_board;
 
+  gtk_widget_class_install_action (widget_class, "mines.play", "(ii)", play_action);
   gtk_widget_class_install_action (widget_class, "mines.pause", NULL, pause_action);
   gtk_widget_class_install_action (widget_class, "mines.retry", NULL, retry_action);
   gtk_widget_class_install_action (widget_class, "mines.take-back", NULL, take_back_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "mines.pause", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "mines.retry", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "mines.take-back", NULL);
 
   g_type_ensure (TN_TYPE_COUNTER);
   g_type_ensure (TN_TYPE_MESSAGE_BAR);
@@ -323,9 +328,6 @@ tn_mines_page_new (TnMinesSession *session)
 
   /* Scroll bars would mirror in right-to-left languages, and the board does not. */
   gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
-  tn_mines_pointer_attach (self->board, &self->mouse);
-  tn_mines_touch_attach (self->board, &self->mouse);
-  tn_mines_zoom_attach (self->board, GTK_WIDGET (self));
-  tn_mines_keys_attach (self->board, GTK_WIDGET (self));
+  tn_mines_input_attach (self->board, &self->mouse, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

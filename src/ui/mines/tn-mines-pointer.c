@@ -21,17 +21,12 @@ pointer_free (gpointer data, GClosure *closure)
   g_free (pointer);
 }
 
-static const TnMinefield *
-get_field (Pointer *pointer)
-{
-  return tn_mines_game_get_field (tn_mines_board_get_game (pointer->board));
-}
-
 static void
 show_pointer (Pointer *pointer, int cell)
 {
   int depressed[9];
-  int n_depressed = tn_mines_mouse_get_depressed (pointer->mouse, get_field (pointer), cell, depressed);
+  int n_depressed = tn_mines_mouse_get_depressed (pointer->mouse, tn_mines_board_get_field (pointer->board),
+                                                  cell, depressed);
 
   tn_mines_board_set_pointer (pointer->board, cell, depressed, n_depressed);
 }
@@ -66,7 +61,7 @@ press (Pointer *pointer, TnButton button, int cell)
 {
   g_weak_ref_set (&pointer->pressed_game, tn_mines_board_get_game (pointer->board));
   gtk_widget_grab_focus (GTK_WIDGET (pointer->board));
-  return tn_mines_mouse_press (pointer->mouse, get_field (pointer), button, cell);
+  return tn_mines_mouse_press (pointer->mouse, tn_mines_board_get_field (pointer->board), button, cell);
 }
 
 /* A press is void once its game has been replaced, or its release has gone to another window. */
@@ -102,7 +97,7 @@ event_cb (Pointer *pointer, GdkEvent *event)
   if (type == GDK_BUTTON_PRESS && get_button (event, &button))
     click = press (pointer, button, cell);
   else if (type == GDK_BUTTON_RELEASE && get_button (event, &button))
-    click = tn_mines_mouse_release (pointer->mouse, get_field (pointer), button, cell);
+    click = tn_mines_mouse_release (pointer->mouse, tn_mines_board_get_field (pointer->board), button, cell);
 
   if (click.cell != TN_NO_CELL)
     tn_mines_board_play (pointer->board, click.action, click.cell, FALSE);

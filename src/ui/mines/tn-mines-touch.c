@@ -15,7 +15,7 @@ typedef struct {
 static const TnMinefield *
 get_field (Touch *touch)
 {
-  return tn_mines_game_get_field (tn_mines_board_get_game (touch->board));
+  return tn_mines_board_get_field (touch->board);
 }
 
 static int

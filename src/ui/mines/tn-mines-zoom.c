@@ -2,7 +2,6 @@
 
 #include "ui/mines/tn-mines-zoom.h"
 
-#include "ui/widgets/tn-shortcuts.h"
 #include <math.h>
 
 #define STEP 1.25
@@ -66,8 +65,8 @@ scroll_cb (Zoom *zoom, double dx, double dy, GtkEventControllerScroll *controlle
 }
 
 /* Zooms by a number of steps about the cursor, or back to the fitted size for 0. */
-static gboolean
-key_cb (GtkWidget *widget, GVariant *argument, gpointer board)
+static void
+step_action (GSimpleAction *action, GVariant *argument, gpointer board)
 {
   int steps = g_variant_get_int32 (argument);
   graphene_rect_t cursor =
@@ -81,31 +80,21 @@ key_cb (GtkWidget *widget, GVariant *argument, gpointer board)
 
   tn_mines_board_set_zoom (board, steps == 0 ? 1 : tn_mines_board_get_zoom (board) * pow (STEP, steps),
                            anchor, anchor);
-  return GDK_EVENT_STOP;
-}
-
-static void
-attach_keys (TnMinesBoard *board, GtkWidget *page)
-{
-  static const char *const triggers[] = {
-    "<Control>minus|<Control>KP_Subtract",
-    "<Control>0|<Control>KP_0",
-    "<Control>plus|<Control>equal|<Control>KP_Add",
-  };
-  GtkShortcutController *keys = tn_shortcuts_attach (page, GTK_PHASE_BUBBLE);
-
-  for (int steps = -1; steps <= 1; steps++)
-    tn_shortcuts_add (keys, triggers[steps + 1], key_cb, g_variant_new_int32 (steps), board);
 }
 
 void
-tn_mines_zoom_attach (TnMinesBoard *board, GtkWidget *page)
+tn_mines_zoom_attach (TnMinesBoard *board)
 {
+  static const GActionEntry entry = { "step", step_action, "i" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkWidget *scroller = gtk_widget_get_parent (GTK_WIDGET (board));
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   Zoom *zoom = g_new0 (Zoom, 1);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &entry, 1, board);
+  gtk_widget_insert_action_group (GTK_WIDGET (board), "zoom", G_ACTION_GROUP (actions));
 
   zoom->board = board;
   g_object_set_data_full (G_OBJECT (scroller), "zoom", zoom, g_free);
@@ -121,5 +110,4 @@ tn_mines_zoom_attach (TnMinesBoard *board, GtkWidget *page)
   gtk_widget_add_controller (scroller, pinch);
   gtk_widget_add_controller (scroller, scroll);
   gtk_widget_add_controller (scroller, motion);
-  attach_keys (board, page);
 }

@@ -4,5 +4,5 @@
 
 #include "ui/mines/tn-mines-board.h"
 
-/* Lets a pinch, Ctrl+scroll, and the zoom keys anywhere in `page` zoom a board in a scrolled window. */
-void tn_mines_zoom_attach (TnMinesBoard *board, GtkWidget *page);
+/* Lets a pinch, Ctrl+scroll and the action zoom.step zoom a board in a scrolled window. */
+void tn_mines_zoom_attach (TnMinesBoard *board);

@@ -93,12 +93,6 @@ tn_mines_replay_board_step (TnReplayBoard *replay)
   return tn_describe_watched_step (get_field (replay), &step, tn_mines_board_get_viewport (self->board));
 }
 
-static void
-tn_mines_replay_board_scroll_to_cursor (TnReplayBoard *replay)
-{
-  tn_mines_board_scroll_to_cursor (TN_MINES_REPLAY_BOARD (replay)->board);
-}
-
 static gpointer
 tn_mines_replay_board_review (const TnGameFile *file, guint *n_done, GCancellable *cancellable)
 {
@@ -175,7 +169,6 @@ tn_mines_replay_board_class_init (TnMinesReplayBoardClass *klass)
   replay_class->is_over = tn_mines_replay_board_is_over;
   replay_class->seek = tn_mines_replay_board_seek;
   replay_class->step = tn_mines_replay_board_step;
-  replay_class->scroll_to_cursor = tn_mines_replay_board_scroll_to_cursor;
   replay_class->review = tn_mines_replay_board_review;
   replay_class->free_review = (GDestroyNotify) tn_mines_review_free;
   replay_class->summarize = tn_mines_replay_board_summarize;
@@ -197,12 +190,12 @@ tn_mines_replay_board_init (TnMinesReplayBoard *self)
 }
 
 TnReplayBoard *
-tn_mines_replay_board_new (TnGameFile *file, GtkWidget *view)
+tn_mines_replay_board_new (TnGameFile *file)
 {
   TnMinesReplayBoard *self = tn_replay_board_new (TN_TYPE_MINES_REPLAY_BOARD, file);
 
   self->timeline = tn_mines_timeline_new (file->mines);
   tn_mines_board_watch (self->board, tn_mines_timeline_get_field (self->timeline));
-  tn_mines_zoom_attach (self->board, view);
+  tn_mines_zoom_attach (self->board);
   return TN_REPLAY_BOARD (self);
 }

@@ -7,5 +7,5 @@
 #define TN_TYPE_MINES_REPLAY_BOARD (tn_mines_replay_board_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesReplayBoard, tn_mines_replay_board, TN, MINES_REPLAY_BOARD, TnReplayBoard)
 
-/* Takes the file. The zoom keys work anywhere in `view`. */
-TnReplayBoard *tn_mines_replay_board_new (TnGameFile *file, GtkWidget *view);
+/* Takes the file. */
+TnReplayBoard *tn_mines_replay_board_new (TnGameFile *file);

@@ -42,9 +42,6 @@ struct _TnReplayBoardClass {
   /* Animates the next move, and says what it did, or NULL. */
   char *(*step) (TnReplayBoard *self);
 
-  /* Optional. Keeps the board's cursor in view. */
-  void (*scroll_to_cursor) (TnReplayBoard *self);
-
   /* Runs in a thread. NULL if cancelled. */
   gpointer (*review) (const TnGameFile *file, guint *n_done, GCancellable *cancellable);
   GDestroyNotify free_review;

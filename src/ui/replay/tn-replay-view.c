@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/replay/tn-replay-view.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +9,6 @@
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-2048-replay-board.h"
 #include "ui/replay/tn-mines-replay-board.h"
-#include "ui/replay/tn-replay-keys.h"
 #include "ui/replay/tn-review-bar.h"
 #include "ui/replay/tn-scrubber.h"
 #include "ui/widgets/tn-announce.h"
@@ -312,8 +312,7 @@ create_view (TnGameFile *file, const char *title)
 {
   TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
 
-  self->replay = file->mines != NULL ? tn_mines_replay_board_new (file, GTK_WIDGET (self))
-                                     : tn_2048_replay_board_new (file);
+  self->replay = file->mines != NULL ? tn_mines_replay_board_new (file) : tn_2048_replay_board_new (file);
   adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
   show_title (self, title);
   g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_BOARD_GET_CLASS (self->replay)->figure_caption),
@@ -321,7 +320,9 @@ create_view (TnGameFile *file, const char *title)
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
   gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
   tn_review_bar_start (self->review_bar, self->replay);
-  tn_replay_keys_attach (self->replay, GTK_WIDGET (self));
+  tn_shortcuts_add_view (GTK_WIDGET (self),
+                         GTK_WIDGET (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_board (self->replay)),
+                         TN_SCOPE_REPLAY);
 
   self->playhead = tn_playhead_new (count_moves (self), tn_replay_board_get_wait, self->replay);
   g_signal_connect_swapped (self->playhead, "changed", G_CALLBACK (update), self);

@@ -71,6 +71,15 @@ tn_board_realize (GtkWidget *widget)
 }
 
 static void
+move_cursor_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnPlace step;
+
+  g_variant_get (parameter, "(ii)", &step.column, &step.row);
+  tn_board_move_cursor (TN_BOARD (widget), step);
+}
+
+static void
 animation_cb (double time_ms, gpointer data)
 {
   gtk_widget_queue_draw (data);
@@ -94,6 +103,7 @@ tn_board_class_init (TnBoardClass *klass)
   GTK_WIDGET_CLASS (klass)->realize = tn_board_realize;
   GTK_WIDGET_CLASS (klass)->focus = tn_board_focus;
 
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.move-cursor", "(ii)", move_cursor_action);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -175,13 +185,19 @@ tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard)
   update_cursor (self);
 }
 
-void
+gboolean
 tn_board_move_cursor (TnBoard *self, TnPlace step)
 {
   TnPlace cursor = tn_board_get_cursor (self);
 
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return FALSE;
+
   tn_board_set_cursor (self, (TnPlace) { cursor.column + step.column, cursor.row + step.row }, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (TN_BOARD_GET_CLASS (self)->scroll_to_cursor != NULL)
+    TN_BOARD_GET_CLASS (self)->scroll_to_cursor (self);
+  return TRUE;
 }
 
 void

@@ -18,6 +18,9 @@ struct _TnBoardClass {
   /* How wide the board would be drawn in that much room. */
   int (*get_width_in) (TnBoard *self, int width, int height);
 
+  /* Optional, for a board that scrolls. */
+  void (*scroll_to_cursor) (TnBoard *self);
+
   /* Optional: how much is highlighted in an area of the board. */
   int (*weigh_highlights) (TnBoard *self, const graphene_rect_t *area);
 };
@@ -37,8 +40,9 @@ gboolean tn_board_shows_cursor (TnBoard *self);
 /* The place is clamped to the board. The cursor is drawn only while it is `by_keyboard`. */
 void tn_board_set_cursor (TnBoard *self, TnPlace place, gboolean by_keyboard);
 
-/* Moves it for a key, and gives the board the focus. */
-void tn_board_move_cursor (TnBoard *self, TnPlace step);
+/* Moves it for a key, brings it into view and gives the board the focus. FALSE if the board is hidden.
+ * The action board.move-cursor does the same. */
+gboolean tn_board_move_cursor (TnBoard *self, TnPlace step);
 
 /* Hides the cursor, and hands the focus from its cell to the whole board until the cursor is next set.
  * A screen reader would otherwise read that cell out whenever it changed. */

@@ -4,12 +4,13 @@
 
 #include <gtk/gtk.h>
 
-/* A new controller, which belongs to the widget. */
-GtkShortcutController *tn_shortcuts_attach (GtkWidget *widget, GtkPropagationPhase phase);
+#include "ui/widgets/tn-shortcut-table.h"
 
-/* The keys are written as for gtk_shortcut_trigger_parse_string(). */
-void tn_shortcuts_add (GtkShortcutController *controller,
-                       const char *keys,
-                       GtkShortcutFunc func,
-                       GVariant *arguments,
-                       gpointer data);
+/* Makes the keys of tn-shortcut-table.c work in a window, wherever its focus is. */
+void tn_shortcuts_attach (GtkWindow *window);
+
+/* While the view is on show, the keys of its scope work too, and actions are looked up from its board. */
+void tn_shortcuts_add_view (GtkWidget *view, GtkWidget *board, TnScope scope);
+
+/* Whether a key event is a shortcut, in that scope, for an action whose name starts with `prefix`. */
+gboolean tn_shortcuts_lead_to (GdkEvent *event, TnScope scope, const char *prefix);
