@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A Display on a private Xvfb, with input through XTest."""
 
+import contextlib
 import subprocess
+from collections.abc import Iterator
 
 import Xlib.display
 import Xlib.error
@@ -49,6 +51,17 @@ class X11Display:
         if keysym == X.NoSymbol:
             raise ValueError(f"no key is called {name}")
         self._switch(X.KeyPress, X.KeyRelease, self._x.keysym_to_keycode(keysym), down=down)
+
+    @contextlib.contextmanager
+    def hold(self, name: str) -> Iterator[None]:
+        """Keeps a key down, and lets it repeat."""
+        self._x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOn)
+        self.key(name, down=True)
+        try:
+            yield
+        finally:
+            self.key(name, down=False)
+            self._x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOff)
 
     def button(self, button: Button, *, down: bool) -> None:
         self._switch(X.ButtonPress, X.ButtonRelease, button, down=down)
