@@ -98,17 +98,30 @@ flood (TnMinefield *field, guint first_change, GArray *changes)
   }
 }
 
-static gboolean
-can_chord (const TnMinefield *field, int cell)
+TnSurroundings
+tn_minefield_look_around (const TnMinefield *field, int cell)
 {
   int neighbours[8];
   int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, cell, neighbours);
-  int n_flags = 0;
+  TnSurroundings around = { 0 };
 
-  for (int i = 0; i < n_neighbours; i++)
-    n_flags += field->faces[neighbours[i]] == TN_FACE_FLAG;
+  for (int i = 0; i < n_neighbours; i++) {
+    TnFace face = field->faces[neighbours[i]];
 
-  return tn_face_is_open (field->faces[cell]) && n_flags == field->faces[cell];
+    around.n_open += tn_face_is_open (face);
+    around.n_flags += face == TN_FACE_FLAG;
+    if (tn_face_can_be_revealed (face))
+      around.unflagged[around.n_unflagged++] = neighbours[i];
+  }
+
+  return around;
+}
+
+static gboolean
+can_chord (const TnMinefield *field, int cell)
+{
+  return tn_face_is_open (field->faces[cell]) &&
+         tn_minefield_look_around (field, cell).n_flags == field->faces[cell];
 }
 
 static void

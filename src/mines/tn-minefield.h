@@ -64,6 +64,16 @@ gboolean tn_minefield_play (TnMinefield *field, TnMinesAction action, int cell, 
 /* The mark that a right click on the cell asks for. */
 TnMinesAction tn_minefield_get_next_mark (const TnMinefield *field, int cell, gboolean question_marks);
 
+/* What a player sees in the cells that touch one. */
+typedef struct {
+  int n_open;
+  int n_flags;
+  int n_unflagged; /* Covered, with a question mark or with no mark. */
+  int unflagged[8];
+} TnSurroundings;
+
+TnSurroundings tn_minefield_look_around (const TnMinefield *field, int cell);
+
 static inline gboolean
 tn_face_is_open (TnFace face)
 {

@@ -172,6 +172,31 @@ tn_settings_set_best_score (GSettings *settings, int size, gint64 score)
   set_best (settings, "tiles-best-scores", board, score);
 }
 
+double
+tn_settings_get_zoom (GSettings *settings, const TnMinesSetup *setup)
+{
+  g_autoptr (GVariant) zooms = g_settings_get_value (settings, "mines-zoom");
+  g_autofree char *board = g_strdup_printf ("%dx%d", setup->width, setup->height);
+  double zoom;
+
+  return g_variant_lookup (zooms, board, "d", &zoom) && zoom > 0 ? zoom : 0;
+}
+
+void
+tn_settings_set_zoom (GSettings *settings, const TnMinesSetup *setup, double zoom)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (settings, "mines-zoom");
+  g_autofree char *board = g_strdup_printf ("%dx%d", setup->width, setup->height);
+  GVariantDict zooms;
+
+  g_variant_dict_init (&zooms, old);
+  if (zoom > 0)
+    g_variant_dict_insert (&zooms, board, "d", zoom);
+  else
+    g_variant_dict_remove (&zooms, board);
+  g_settings_set_value (settings, "mines-zoom", g_variant_dict_end (&zooms));
+}
+
 void
 tn_settings_clear_bests (GSettings *settings, TnGameType type)
 {

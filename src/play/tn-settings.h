@@ -24,6 +24,10 @@ void tn_settings_set_mines_setup (GSettings *settings, const TnMinesSetup *setup
 TnBoardKind tn_settings_get_ordinary_kind (GSettings *settings);
 void tn_settings_remember_ordinary_kind (GSettings *settings);
 
+/* The size of cell that the player has zoomed to on boards of that width and height, or 0. */
+double tn_settings_get_zoom (GSettings *settings, const TnMinesSetup *setup);
+void tn_settings_set_zoom (GSettings *settings, const TnMinesSetup *setup, double zoom);
+
 /* In milliseconds, or TN_NO_BEST. */
 gint64 tn_settings_get_best_time (GSettings *settings, const TnMinesSetup *setup);
 void tn_settings_set_best_time (GSettings *settings, const TnMinesSetup *setup, gint64 time_ms);

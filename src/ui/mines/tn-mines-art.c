@@ -63,6 +63,17 @@ tn_mines_art_get_look (const TnMinefield *field, int cell)
                                                                             : field->faces[cell];
 }
 
+TnLook
+tn_mines_art_get_progress (const TnMinefield *field, int cell)
+{
+  TnSurroundings around = tn_minefield_look_around (field, cell);
+
+  if (around.n_flags > field->faces[cell])
+    return TN_LOOK_OVERFLAGGED;
+
+  return around.n_flags == field->faces[cell] && around.n_unflagged == 0 ? TN_LOOK_MUTED : 0;
+}
+
 double
 tn_mines_art_get_corner_radius (double cell_size)
 {
@@ -119,14 +130,13 @@ trace_rounded_square (cairo_t *cr, double from, double to, double radius)
 }
 
 static void
-draw_plate (const TnMinesArt *art, cairo_t *cr, TnLook look)
+draw_plate (const TnMinesArt *art, cairo_t *cr, TnLook look, TnRgb colour)
 {
   double gap = MAX (1, round (art->size / 17.0));
   double from = floor (gap / 2);
   double to = art->size - ceil (gap / 2);
   double radius = tn_mines_art_get_corner_radius (art->size);
   double outline = MAX (1, floor (art->size / 24.0));
-  TnRgb colour = get_plate_colour (art->palette, look);
 
   trace_rounded_square (cr, from, to, radius);
   set_colour (cr, colour);
@@ -312,7 +322,7 @@ static const Sprite *
 ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
 {
   Sprite *sprite = &art->sprites[look][layers];
-  TnLook base = look & ~TN_LOOK_OUTLINED;
+  TnLook base = look & (TN_LOOK_OUTLINED - 1);
   int stride = art->size * (int) sizeof (guint32);
   gsize n_bytes = (gsize) stride * art->size;
   g_autoptr (GBytes) bytes = NULL;
@@ -327,11 +337,15 @@ ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
                                                  art->size, stride);
   cr = cairo_create (surface);
   if (layers & TN_LAYER_PLATE)
-    draw_plate (art, cr, base);
+    draw_plate (art, cr, base,
+                look & TN_LOOK_OVERFLAGGED ? art->palette->overflagged
+                                           : get_plate_colour (art->palette, base));
   if (look & TN_LOOK_OUTLINED)
     draw_outline (art, cr, base);
-  if (layers & TN_LAYER_SYMBOL)
+  if ((layers & TN_LAYER_SYMBOL) && !(look & TN_LOOK_MUTED))
     draw_symbol (art, cr, base);
+  else if ((layers & TN_LAYER_SYMBOL) && tn_face_is_open (base))
+    draw_text (art, cr, (char) ('0' + base), tn_mines_palette_dim_number (art->palette, base));
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

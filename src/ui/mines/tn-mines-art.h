@@ -15,14 +15,16 @@ enum {
   TN_LOOK_HINTED_MINE,
   TN_LOOK_HINTED_WRONG_FLAG,
   TN_LOOK_HINTED_GUESS,
-  TN_LOOK_ODDS,              /* Plus a percentage. */
-  TN_LOOK_OUTLINED = 1 << 7, /* Added to any other look. */
-  TN_N_LOOKS = 1 << 8,
+  TN_LOOK_ODDS,                 /* Plus a percentage. */
+  TN_LOOK_OUTLINED = 1 << 7,    /* Added to any other look. */
+  TN_LOOK_MUTED = 1 << 8,       /* Added to a number to dim it, or to odds to leave only their shade. */
+  TN_LOOK_OVERFLAGGED = 1 << 9, /* Added to a number. */
+  TN_N_LOOKS = 1 << 10,
 };
 
 G_STATIC_ASSERT (TN_LOOK_ODDS + 100 < TN_LOOK_OUTLINED);
 
-typedef guint8 TnLook;
+typedef guint16 TnLook;
 
 typedef enum {
   TN_LAYER_PLATE = 1 << 0,
@@ -44,4 +46,9 @@ const guint32 *tn_mines_art_get_pixels (TnMinesArt *art, TnLook look);
 GdkTexture *tn_mines_art_get_texture (TnMinesArt *art, TnLook look, TnLayers layers);
 
 TnLook tn_mines_art_get_look (const TnMinefield *field, int cell);
+
+/* What to add to the look of a number: dim once it has its flags and nothing left to open, and tinted while
+ * it has too many. */
+TnLook tn_mines_art_get_progress (const TnMinefield *field, int cell);
+
 double tn_mines_art_get_corner_radius (double cell_size);

@@ -2,6 +2,7 @@
 
 #include "ui/mines/tn-mines-board.h"
 
+#include "play/tn-settings.h"
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
 #include "ui/mines/tn-mines-labels.h"
@@ -9,6 +10,9 @@
 #include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-scroll.h"
 #include "ui/widgets/tn-drawing.h"
+
+/* Each change of a setting rewrites a file, so a zoom is saved once it has come to rest. */
+#define ZOOM_REST_MS 500
 
 struct _TnMinesBoard {
   TnBoard parent_instance;
@@ -18,6 +22,10 @@ struct _TnMinesBoard {
   int start;
   TnMinesScroll scroll;
   gboolean has_been_allocated;
+  gboolean last_move_was_touch;
+  GSettings *settings; /* Or NULL. */
+  gboolean dims_numbers;
+  guint save_source;
 
   TnMinesArt *art;
   TnMinesCanvas *canvas;
@@ -109,16 +117,30 @@ tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int base
   self->has_been_allocated = TRUE;
 }
 
+/* Cells that touch no number all have the same odds, so those are stated once and not on each. */
+static gboolean
+has_common_odds (TnMinesBoard *self, int cell)
+{
+  return self->field->faces[cell] == TN_FACE_COVERED &&
+         tn_minefield_look_around (self->field, cell).n_open == 0;
+}
+
 static TnLook
 get_look (int cell, gpointer data)
 {
   TnMinesBoard *self = data;
   const TnMinefield *field = self->field;
+  TnLook look = tn_mines_overlay_get_look (&self->overlay, cell, tn_mines_art_get_look (field, cell));
 
   if (field->state == TN_MINES_READY && field->faces[cell] == TN_FACE_COVERED && cell == self->start)
     return TN_LOOK_SAFE;
+  if (look >= TN_LOOK_ODDS && look <= TN_LOOK_ODDS + 100 && has_common_odds (self, cell))
+    return look | TN_LOOK_MUTED;
+  if (self->dims_numbers && field->state == TN_MINES_PLAYING && look != TN_FACE_EMPTY &&
+      tn_face_is_open (look))
+    return look | tn_mines_art_get_progress (field, cell);
 
-  return tn_mines_overlay_get_look (&self->overlay, cell, tn_mines_art_get_look (field, cell));
+  return look;
 }
 
 static void
@@ -228,8 +250,11 @@ get_place_bounds (GtkWidget *widget, TnPlace place)
 static int
 tn_mines_board_get_width_in (TnBoard *board, int width, int height)
 {
-  TnMinesViewport viewport = tn_mines_viewport_fit (&TN_MINES_BOARD (board)->field->setup, width, height,
-                                                    tn_get_device_scale (GTK_WIDGET (board)), 1);
+  TnMinesBoard *self = TN_MINES_BOARD (board);
+  const TnMinesSetup *setup = &self->field->setup;
+  TnMinesViewport viewport =
+      tn_mines_viewport_fit (setup, width, height, tn_get_device_scale (GTK_WIDGET (board)),
+                             tn_mines_scroll_choose_cell_size (&self->scroll, setup, width, height));
 
   return (int) viewport.width;
 }
@@ -238,6 +263,24 @@ static void
 scroll_to_cursor (TnBoard *board)
 {
   tn_mines_board_scroll_to_cursor (TN_MINES_BOARD (board));
+}
+
+static void
+save_zoom (gpointer data)
+{
+  TnMinesBoard *self = data;
+
+  if (self->save_source != 0)
+    tn_settings_set_zoom (self->settings, &self->field->setup,
+                          self->scroll.zoom > 0 ? self->scroll.viewport.cell_size : 0);
+  g_clear_handle_id (&self->save_source, g_source_remove);
+}
+
+static void
+tn_mines_board_unmap (GtkWidget *widget)
+{
+  save_zoom (widget);
+  GTK_WIDGET_CLASS (tn_mines_board_parent_class)->unmap (widget);
 }
 
 static void
@@ -262,6 +305,8 @@ tn_mines_board_finalize (GObject *object)
 {
   TnMinesBoard *self = TN_MINES_BOARD (object);
 
+  save_zoom (self);
+  g_clear_object (&self->settings);
   tn_mines_overlay_clear (&self->overlay);
   g_clear_pointer (&self->effects, tn_mines_effects_free);
   g_clear_pointer (&self->canvas, tn_mines_canvas_free);
@@ -283,6 +328,7 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
   object_class->get_property = tn_mines_board_get_property;
   object_class->finalize = tn_mines_board_finalize;
   widget_class->size_allocate = tn_mines_board_size_allocate;
+  widget_class->unmap = tn_mines_board_unmap;
   widget_class->snapshot = tn_mines_board_snapshot;
   board_class->cells =
       (TnCellSource) { get_cell_state, tn_describe_cell_face, get_place_bounds, tn_describe_cell_odds };
@@ -299,12 +345,30 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
 static void
 tn_mines_board_init (TnMinesBoard *self)
 {
-  self->scroll = (TnMinesScroll) { .widget = GTK_WIDGET (self), .zoom = 1 };
+  self->scroll = (TnMinesScroll) { .widget = GTK_WIDGET (self) };
   self->hovered = TN_NO_CELL;
   self->start = TN_NO_CELL;
   self->pointed = TN_NO_CELL;
   self->held = TN_NO_CELL;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+static void
+dimming_changed_cb (TnMinesBoard *self)
+{
+  self->dims_numbers = g_settings_get_boolean (self->settings, "mines-dim-numbers");
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_mines_board_follow_settings (TnMinesBoard *self, GSettings *settings)
+{
+  g_return_if_fail (self->settings == NULL && self->field == NULL);
+
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed::mines-dim-numbers", G_CALLBACK (dimming_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  dimming_changed_cb (self);
 }
 
 void
@@ -314,12 +378,10 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
 
   g_return_if_fail (TN_IS_MINES_BOARD (self));
 
-  if (self->game != NULL) {
+  if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
-    if (!tn_mines_setup_equal (&self->field->setup, &tn_mines_game_get_field (game)->setup))
-      self->scroll.zoom = 1;
-  }
 
+  save_zoom (self);
   tn_mines_overlay_clear (&self->overlay);
   g_set_object (&self->game, game);
   self->field = tn_mines_game_get_field (game);
@@ -327,6 +389,8 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
   self->scroll.viewport = (TnMinesViewport) { 0 };
+  self->scroll.zoom = self->settings != NULL ? tn_settings_get_zoom (self->settings, &self->field->setup) : 0;
+  self->scroll.is_touched = self->last_move_was_touch;
   tn_mines_board_set_pointer (self, TN_NO_CELL, NULL, 0);
   tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
@@ -428,6 +492,16 @@ tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+int
+tn_mines_board_get_common_odds (TnMinesBoard *self)
+{
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&self->field->setup); cell++)
+    if (has_common_odds (self, cell))
+      return tn_mines_overlay_get_percent (&self->overlay, cell);
+
+  return TN_NO_PERCENT;
+}
+
 void
 tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 {
@@ -448,18 +522,24 @@ tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from,
 
   tn_mines_scroll_zoom (&self->scroll, &self->field->setup, zoom, from, to);
   update_grid (self, &old);
+
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  if (self->settings != NULL)
+    self->save_source = g_timeout_add_once (ZOOM_REST_MS, save_zoom, self);
 }
 
 double
 tn_mines_board_get_zoom (TnMinesBoard *self)
 {
-  return self->scroll.zoom;
+  return tn_mines_viewport_clamp_cell_size (
+      tn_mines_scroll_get_cell_size (&self->scroll, &self->field->setup));
 }
 
 void
-tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard)
+tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, GdkInputSource source)
 {
+  self->last_move_was_touch = source == GDK_SOURCE_TOUCHSCREEN;
   tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->scroll.viewport, cell),
-                       by_keyboard);
+                       source == GDK_SOURCE_KEYBOARD);
   gtk_widget_activate_action (GTK_WIDGET (self), "mines.play", "(ii)", action, cell);
 }

@@ -11,6 +11,9 @@
 #define TN_TYPE_MINES_BOARD (tn_mines_board_get_type ())
 G_DECLARE_FINAL_TYPE (TnMinesBoard, tn_mines_board, TN, MINES_BOARD, TnBoard)
 
+/* Dims numbers if the player likes that, and remembers the zoom. Call it before the first game is set. */
+void tn_mines_board_follow_settings (TnMinesBoard *self, GSettings *settings);
+
 void tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game);
 TnMinesGame *tn_mines_board_get_game (TnMinesBoard *self);
 
@@ -38,12 +41,16 @@ void tn_mines_board_set_held (TnMinesBoard *self, int cell);
 void tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint);
 void tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds);
 
+/* The percentage shared by the covered cells that touch no number, which are shaded but not labelled.
+ * Negative if there are none, or no odds. */
+int tn_mines_board_get_common_odds (TnMinesBoard *self);
+
 /* Brings the cursor to a move, and asks for it with the action mines.play. */
-void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, gboolean by_keyboard);
+void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, GdkInputSource source);
 
 void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
 void tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell);
 
-/* 1 is the size that the board chooses for itself. What lay under `from` ends up under `to`. */
+/* A zoom is a size of cell, and setting 0 lets the board choose. What lay under `from` ends up under `to`. */
 void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to);
 double tn_mines_board_get_zoom (TnMinesBoard *self);

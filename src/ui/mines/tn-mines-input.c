@@ -32,7 +32,7 @@ play_action (GSimpleAction *action, GVariant *parameter, gpointer board)
     move = TN_MINES_CHORD;
 
   if (tn_board_move_cursor (board, (TnPlace) { 0, 0 }))
-    tn_mines_board_play (board, move, cell, TRUE);
+    tn_mines_board_play (board, move, cell, GDK_SOURCE_KEYBOARD);
 }
 
 void

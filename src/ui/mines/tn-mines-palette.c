@@ -11,6 +11,7 @@ static const TnMinesPalette light_palette = {
   .won = 0x26a269,
   .on_accent = 0xffffff,
   .numbers = { 0x1a5fd0, 0x1a7a3c, 0xc8202c, 0x1b2480, 0x7d1a1a, 0x0a7580, 0x241f31, 0x68666d },
+  .overflagged = 0xffc9c2,
   .proof = 0x1c71d8,
   .caution = 0xf6c32d,
   .on_caution = 0x241f31,
@@ -28,6 +29,7 @@ static const TnMinesPalette dark_palette = {
   .won = 0x1f8a58,
   .on_accent = 0xffffff,
   .numbers = { 0x7db4ff, 0x62d98b, 0xff8a80, 0xb9a6ff, 0xeaa672, 0x56d6dc, 0xffffff, 0xb5b3ba },
+  .overflagged = 0x7a2429,
   .proof = 0x99c1f1,
   .caution = 0xf6c32d,
   .on_caution = 0x241f31,
@@ -47,4 +49,10 @@ tn_mines_palette_shade_odds (const TnMinesPalette *palette, int percent)
 {
   return percent == 0 ? palette->odds_safe
                       : tn_rgb_mix (palette->odds_low, palette->odds_high, percent / 100.0);
+}
+
+TnRgb
+tn_mines_palette_dim_number (const TnMinesPalette *palette, int number)
+{
+  return tn_rgb_mix (palette->open, palette->numbers[number - 1], 0.35);
 }

@@ -13,7 +13,8 @@ typedef struct {
   TnRgb won;
   TnRgb on_accent; /* What is drawn on `fatal` and `won`. */
   TnRgb numbers[8];
-  TnRgb proof; /* The outline of a number that a hint cites. */
+  TnRgb overflagged; /* Under a number that has too many flags. */
+  TnRgb proof;       /* The outline of a number that a hint cites. */
   TnRgb caution;
   TnRgb on_caution;
   TnRgb odds_safe; /* These three lie under `ink`. */
@@ -25,3 +26,5 @@ const TnMinesPalette *tn_mines_palette_get (gboolean dark);
 
 /* The shade of a covered cell with that chance of a mine. */
 TnRgb tn_mines_palette_shade_odds (const TnMinesPalette *palette, int percent);
+
+TnRgb tn_mines_palette_dim_number (const TnMinesPalette *palette, int number);

@@ -100,7 +100,7 @@ event_cb (Pointer *pointer, GdkEvent *event)
     click = tn_mines_mouse_release (pointer->mouse, tn_mines_board_get_field (pointer->board), button, cell);
 
   if (click.cell != TN_NO_CELL)
-    tn_mines_board_play (pointer->board, click.action, click.cell, FALSE);
+    tn_mines_board_play (pointer->board, click.action, click.cell, GDK_SOURCE_MOUSE);
   show_pointer (pointer, cell);
   return GDK_EVENT_PROPAGATE;
 }

@@ -6,6 +6,9 @@
 
 #include "ui/widgets/tn-drawing.h"
 
+/* The shorter side of a window on a phone is less than this. */
+#define PHONE_SIZE 500
+
 /* Centres a board that fits, and otherwise follows the scroll position. */
 static double
 get_corner (TnMinesScroll *self, GtkOrientation axis, double length)
@@ -59,17 +62,51 @@ tn_mines_scroll_set_adjustment (TnMinesScroll *self, GtkOrientation orientation,
   g_signal_connect_swapped (self->adjustments[orientation], "value-changed", G_CALLBACK (place_board), self);
 }
 
+/* A laptop may have a touch screen that is never used, so only in a small window is having one enough. */
+static TnCellUse
+get_use (TnMinesScroll *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->widget));
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (self->widget));
+  gboolean is_phone = window != NULL && seat != NULL &&
+                      (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH) &&
+                      MIN (gtk_widget_get_width (window), gtk_widget_get_height (window)) < PHONE_SIZE;
+
+  if (self->is_watched)
+    return TN_CELLS_FOR_WATCHING;
+
+  return is_phone || self->is_touched ? TN_CELLS_FOR_FINGER : TN_CELLS_FOR_MOUSE;
+}
+
+double
+tn_mines_scroll_choose_cell_size (TnMinesScroll *self, const TnMinesSetup *setup, int width, int height)
+{
+  return tn_mines_viewport_choose_cell_size (setup, width, height, get_use (self));
+}
+
+static double
+get_unzoomed_size (TnMinesScroll *self, const TnMinesSetup *setup)
+{
+  return tn_mines_scroll_choose_cell_size (self, setup, gtk_widget_get_width (self->widget),
+                                           gtk_widget_get_height (self->widget));
+}
+
+double
+tn_mines_scroll_get_cell_size (TnMinesScroll *self, const TnMinesSetup *setup)
+{
+  return self->zoom > 0 ? self->zoom : get_unzoomed_size (self, setup);
+}
+
 void
 tn_mines_scroll_fit (TnMinesScroll *self, const TnMinesSetup *setup)
 {
-  /* A zoom is of the whole scrolled window, or the scroll bars that it brings up would change it. */
-  GtkWidget *room = self->zoom == 1 ? self->widget : gtk_widget_get_parent (self->widget);
-  int width = gtk_widget_get_width (room);
-  int height = gtk_widget_get_height (room);
-  double zoom = self->is_watched && self->zoom == 1 ? tn_mines_viewport_get_whole_zoom (setup, width, height)
-                                                    : self->zoom;
+  /* A zoomed board turns with the whole scrolled window, or the scroll bars that it brings up could turn it.
+   */
+  GtkWidget *room = self->zoom > 0 ? gtk_widget_get_parent (self->widget) : self->widget;
 
-  self->viewport = tn_mines_viewport_fit (setup, width, height, tn_get_device_scale (room), zoom);
+  self->viewport =
+      tn_mines_viewport_fit (setup, gtk_widget_get_width (room), gtk_widget_get_height (room),
+                             tn_get_device_scale (room), tn_mines_scroll_get_cell_size (self, setup));
   configure_adjustment (self, GTK_ORIENTATION_HORIZONTAL, self->viewport.width);
   configure_adjustment (self, GTK_ORIENTATION_VERTICAL, self->viewport.height);
   place_board (self);
@@ -97,9 +134,12 @@ tn_mines_scroll_zoom (
   const TnMinesViewport *viewport = &self->viewport;
   double columns = (from.x - viewport->x) / viewport->cell_size;
   double rows = (from.y - viewport->y) / viewport->cell_size;
+  GtkWidget *room = gtk_widget_get_parent (self->widget);
+  double fitted = tn_mines_scroll_choose_cell_size (self, setup, gtk_widget_get_width (room),
+                                                    gtk_widget_get_height (room));
 
-  self->zoom = tn_mines_viewport_clamp_zoom (setup, gtk_widget_get_width (self->widget),
-                                             gtk_widget_get_height (self->widget), zoom);
+  /* A step in and a step out leave a board that follows the window again. */
+  self->zoom = zoom <= 0 || fabs (zoom - fitted) < 0.01 ? 0 : tn_mines_viewport_clamp_cell_size (zoom);
   tn_mines_scroll_fit (self, setup);
   gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
                             columns * viewport->cell_size - to.x);

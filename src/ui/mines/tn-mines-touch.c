@@ -43,7 +43,7 @@ play (Touch *touch, gboolean long_press)
 
   tn_mines_board_play (touch->board,
                        tn_mines_mouse_get_touch_action (touch->options, get_field (touch), cell, long_press),
-                       cell, FALSE);
+                       cell, GDK_SOURCE_TOUCHSCREEN);
   if (long_press)
     tn_mines_board_set_held (touch->board, cell);
 }

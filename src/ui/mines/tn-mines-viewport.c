@@ -4,13 +4,20 @@
 
 #include <math.h>
 
-/* A board is shown whole down to the size of the classic game's cells. Below that it scrolls. */
-#define SMALLEST_FITTED_CELL 16
-#define LARGEST_FITTED_CELL 160
-#define SMALLEST_SCROLLING_CELL 22
-#define LARGEST_SCROLLING_CELL 28
-#define SMALLEST_ZOOMED_CELL 12
-#define LARGEST_ZOOMED_CELL 160
+#define SMALLEST_CELL 12
+#define LARGEST_CELL 160
+
+/* A board is shown whole until its cells would be too small for their use. For a mouse, that is the size of
+ * the classic game's cells. Then it scrolls, with cells that are comfortable. */
+static const struct {
+  double smallest_whole;
+  double smallest_scrolling; /* When it scrolls both ways. */
+  double largest_scrolling;
+} limits[] = {
+  [TN_CELLS_FOR_MOUSE] = { 16, 22, 28 },
+  [TN_CELLS_FOR_FINGER] = { 28, 36, 44 },
+  [TN_CELLS_FOR_WATCHING] = { SMALLEST_CELL, 22, 28 },
+};
 
 static gboolean
 should_turn (const TnMinesSetup *setup, int width, int height)
@@ -18,64 +25,37 @@ should_turn (const TnMinesSetup *setup, int width, int height)
   return setup->width > setup->height && height > width;
 }
 
-/* The sizes of cell at which the board would just fill the room's width, and its height. */
-static void
-get_filling_sizes (const TnMinesSetup *setup, int width, int height, double *across, double *down)
+double
+tn_mines_viewport_choose_cell_size (const TnMinesSetup *setup, int width, int height, TnCellUse use)
 {
   gboolean turned = should_turn (setup, width, height);
+  double across = (double) width / (turned ? setup->height : setup->width);
+  double down = (double) height / (turned ? setup->width : setup->height);
 
-  *across = (double) width / (turned ? setup->height : setup->width);
-  *down = (double) height / (turned ? setup->width : setup->height);
-}
-
-static double
-get_unzoomed_size (const TnMinesSetup *setup, int width, int height)
-{
-  double across;
-  double down;
-  double roomier;
-
-  get_filling_sizes (setup, width, height, &across, &down);
-  roomier = MAX (across, down);
-
-  if (MIN (across, down) >= SMALLEST_FITTED_CELL)
-    return fmin (MIN (across, down), LARGEST_FITTED_CELL);
+  if (fmin (across, down) >= limits[use].smallest_whole)
+    return fmin (fmin (across, down), LARGEST_CELL);
 
   /* Scrolling along one axis is easier than along two. */
-  return roomier >= SMALLEST_FITTED_CELL ? MIN (roomier, LARGEST_SCROLLING_CELL) : SMALLEST_SCROLLING_CELL;
+  if (fmax (across, down) >= limits[use].smallest_whole)
+    return fmin (fmax (across, down), limits[use].largest_scrolling);
+
+  return limits[use].smallest_scrolling;
 }
 
 double
-tn_mines_viewport_clamp_zoom (const TnMinesSetup *setup, int width, int height, double zoom)
+tn_mines_viewport_clamp_cell_size (double cell_size)
 {
-  double size = get_unzoomed_size (setup, width, height);
-
-  return CLAMP (zoom, SMALLEST_ZOOMED_CELL / size, LARGEST_ZOOMED_CELL / size);
-}
-
-double
-tn_mines_viewport_get_whole_zoom (const TnMinesSetup *setup, int width, int height)
-{
-  double across;
-  double down;
-  double size;
-
-  get_filling_sizes (setup, width, height, &across, &down);
-  size = fmin (across, down);
-
-  return size >= SMALLEST_ZOOMED_CELL ? fmin (size / get_unzoomed_size (setup, width, height), 1) : 1;
+  return CLAMP (cell_size, SMALLEST_CELL, LARGEST_CELL);
 }
 
 TnMinesViewport
-tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double zoom)
+tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double cell_size)
 {
   TnMinesViewport viewport = { .turned = should_turn (setup, width, height) };
-  double size =
-      get_unzoomed_size (setup, width, height) * tn_mines_viewport_clamp_zoom (setup, width, height, zoom);
 
   viewport.columns = viewport.turned ? setup->height : setup->width;
   viewport.rows = viewport.turned ? setup->width : setup->height;
-  viewport.cell_pixels = (int) floor (size * scale + 1e-6);
+  viewport.cell_pixels = (int) floor (tn_mines_viewport_clamp_cell_size (cell_size) * scale + 1e-6);
   viewport.cell_size = viewport.cell_pixels / scale;
   viewport.width = viewport.columns * viewport.cell_pixels / scale;
   viewport.height = viewport.rows * viewport.cell_pixels / scale;

@@ -19,12 +19,19 @@ typedef struct {
   double y;
 } TnMinesViewport;
 
-/* Chooses the orientation and the size of the cells, and leaves the corner at 0, 0. */
-TnMinesViewport
-tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double zoom);
+typedef enum {
+  TN_CELLS_FOR_MOUSE,
+  TN_CELLS_FOR_FINGER,
+  TN_CELLS_FOR_WATCHING,
+} TnCellUse;
 
-/* The nearest zoom that still makes a difference in that much room. */
-double tn_mines_viewport_clamp_zoom (const TnMinesSetup *setup, int width, int height, double zoom);
+/* The size of cell that suits that much room, until the player zooms. */
+double tn_mines_viewport_choose_cell_size (const TnMinesSetup *setup, int width, int height, TnCellUse use);
+double tn_mines_viewport_clamp_cell_size (double cell_size);
+
+/* Chooses the orientation, rounds the cells down to device pixels, and leaves the corner at 0, 0. */
+TnMinesViewport
+tn_mines_viewport_fit (const TnMinesSetup *setup, int width, int height, double scale, double cell_size);
 
 int tn_mines_viewport_get_cell (const TnMinesViewport *viewport, TnPlace place);
 TnPlace tn_mines_viewport_get_place (const TnMinesViewport *viewport, int cell);
@@ -32,6 +39,3 @@ graphene_rect_t tn_mines_viewport_get_bounds (const TnMinesViewport *viewport, T
 
 /* The cell at a point, or TN_NO_CELL. The gaps between cells belong to the cells. */
 int tn_mines_viewport_pick (const TnMinesViewport *viewport, double x, double y);
-
-/* The zoom at which a board that would scroll is seen whole, or 1 if its cells could not be read then. */
-double tn_mines_viewport_get_whole_zoom (const TnMinesSetup *setup, int width, int height);

@@ -78,7 +78,7 @@ step_action (GSimpleAction *action, GVariant *argument, gpointer board)
     anchor = GRAPHENE_POINT_INIT ((float) gtk_widget_get_width (board) / 2,
                                   (float) gtk_widget_get_height (board) / 2);
 
-  tn_mines_board_set_zoom (board, steps == 0 ? 1 : tn_mines_board_get_zoom (board) * pow (STEP, steps),
+  tn_mines_board_set_zoom (board, steps == 0 ? 0 : tn_mines_board_get_zoom (board) * pow (STEP, steps),
                            anchor, anchor);
 }
 

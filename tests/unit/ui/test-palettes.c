@@ -77,8 +77,13 @@ test_cells (gconstpointer dark)
 
   g_assert_cmpfloat (get_difference (palette->open, palette->covered), >=, 15);
   g_assert_cmpfloat (get_contrast (palette->flag, palette->covered), >=, 3);
-  for (int i = 0; i < 8; i++)
+  g_assert_cmpfloat (get_difference (palette->open, palette->overflagged), >=, 8);
+  for (int i = 0; i < 8; i++) {
     g_assert_cmpfloat (get_contrast (palette->numbers[i], palette->open), >=, 4.65);
+    g_assert_cmpfloat (get_contrast (palette->numbers[i], palette->overflagged), >=, 3);
+    g_assert_cmpfloat (get_difference (palette->numbers[i], tn_mines_palette_dim_number (palette, i + 1)), >=,
+                       20);
+  }
 }
 
 static void
