@@ -7,7 +7,9 @@
 #include "config.h"
 #include "ui/app/tn-preferences-dialog.h"
 #include "ui/app/tn-share.h"
+#include "ui/app/tn-shortcuts-dialog.h"
 #include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 static void
 new_game (TnWindow *window)
@@ -31,6 +33,12 @@ show_how_to_play (TnWindow *window)
   adw_view_stack_set_visible_child_name (ADW_VIEW_STACK (gtk_builder_get_object (builder, "stack")),
                                          tn_window_get_game (window));
   adw_dialog_present (ADW_DIALOG (gtk_builder_get_object (builder, "dialog")), GTK_WIDGET (window));
+}
+
+static void
+show_shortcuts (GtkWindow *window)
+{
+  adw_dialog_present (tn_shortcuts_dialog_new (tn_shortcuts_get_scope (window)), GTK_WIDGET (window));
 }
 
 static void
@@ -76,6 +84,7 @@ tn_commands_attach (TnWindow *window, TnOpener *opener, GSettings *settings)
     { "paste-board", G_CALLBACK (tn_opener_paste), opener },
     { "preferences", G_CALLBACK (show_preferences), settings },
     { "how-to-play", G_CALLBACK (show_how_to_play), window },
+    { "shortcuts", G_CALLBACK (show_shortcuts), window },
     { "about", G_CALLBACK (show_about), window },
   };
 

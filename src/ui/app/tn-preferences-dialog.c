@@ -17,12 +17,15 @@ struct _TnPreferencesDialog {
   AdwComboRow *difficulty_row;
   AdwActionRow *custom_row;
   AdwComboRow *kind_row;
-  AdwSwitchRow *question_marks_row;
-  AdwSwitchRow *left_chord_row;
   AdwComboRow *size_row;
 };
 
 G_DEFINE_FINAL_TYPE (TnPreferencesDialog, tn_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
+
+/* Each is also the id of its switch in the template. */
+static const char *const switch_keys[] = {
+  "mines-question-marks", "mines-left-click-chords", "mines-flag-neighbours", "mines-dim-numbers", "hide-clock", "strict-play",
+};
 
 static void
 show_settings (TnPreferencesDialog *self)
@@ -97,16 +100,41 @@ tn_preferences_dialog_class_init (TnPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, difficulty_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, custom_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, kind_row);
-  gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, question_marks_row);
-  gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, left_chord_row);
   gtk_widget_class_bind_template_child (widget_class, TnPreferencesDialog, size_row);
+  for (gsize i = 0; i < G_N_ELEMENTS (switch_keys); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, switch_keys[i], FALSE, 0);
   gtk_widget_class_bind_template_callback (widget_class, custom_activated_cb);
+}
+
+static void
+set_up_choice_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = gtk_label_new (NULL);
+  GtkExpression *choice = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
+
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, choice, "string"), label, "label", item);
+  gtk_list_item_set_child (item, label);
+}
+
+/* A row would rather cut its choice short than wrap its subtitle. The list keeps the row's own look. */
+static void
+show_choice_in_full (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice_cb), NULL);
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, factory);
 }
 
 static void
 tn_preferences_dialog_init (TnPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  show_choice_in_full (self->difficulty_row);
+  show_choice_in_full (self->kind_row);
+  show_choice_in_full (self->size_row);
 }
 
 AdwDialog *
@@ -122,9 +150,9 @@ tn_preferences_dialog_new (GSettings *settings)
                             self);
   g_signal_connect_swapped (self->kind_row, "notify::selected", G_CALLBACK (kind_chosen_cb), self);
   g_signal_connect_swapped (self->size_row, "notify::selected", G_CALLBACK (size_chosen_cb), self);
-  g_settings_bind (settings, "mines-question-marks", self->question_marks_row, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "mines-left-click-chords", self->left_chord_row, "active",
-                   G_SETTINGS_BIND_DEFAULT);
+  for (gsize i = 0; i < G_N_ELEMENTS (switch_keys); i++)
+    g_settings_bind (settings, switch_keys[i],
+                     gtk_widget_get_template_child (GTK_WIDGET (self), TN_TYPE_PREFERENCES_DIALOG, switch_keys[i]),
+                     "active", G_SETTINGS_BIND_DEFAULT);
   return ADW_DIALOG (self);
 }

@@ -149,6 +149,14 @@ tn_shortcuts_add_view (GtkWidget *view, GtkWidget *board, TnScope scope)
   g_signal_connect (view, "unmap", G_CALLBACK (view_shown_or_hidden_cb), board);
 }
 
+TnScope
+tn_shortcuts_get_scope (GtkWindow *window)
+{
+  Keyboard *self = g_object_get_data (G_OBJECT (window), "keyboard");
+
+  return self->scope != 0 ? self->scope : TN_SCOPE_APP;
+}
+
 gboolean
 tn_shortcuts_lead_to (GdkEvent *event, TnScope scope, const char *prefix)
 {

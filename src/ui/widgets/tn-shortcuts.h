@@ -12,5 +12,8 @@ void tn_shortcuts_attach (GtkWindow *window);
 /* While the view is on show, the keys of its scope work too, and actions are looked up from its board. */
 void tn_shortcuts_add_view (GtkWidget *view, GtkWidget *board, TnScope scope);
 
+/* That of the view on show. */
+TnScope tn_shortcuts_get_scope (GtkWindow *window);
+
 /* Whether a key event is a shortcut, in that scope, for an action whose name starts with `prefix`. */
 gboolean tn_shortcuts_lead_to (GdkEvent *event, TnScope scope, const char *prefix);
