@@ -47,6 +47,13 @@ get_2048_cost (TnRequest request, TnGame *game)
   }
 }
 
+gboolean
+tn_request_is_offered (TnRequest request, GSettings *settings)
+{
+  return request == TN_REQUEST_HAND_OUT || request == TN_REQUEST_PLAY_ON_A_COPY ||
+         !g_settings_get_boolean (settings, "strict-play");
+}
+
 TnCost
 tn_request_get_cost (TnRequest request, TnGame *game)
 {

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "formats/tn-game-file.h"
 #include "store/tn-summary.h"
 
@@ -21,6 +23,9 @@ typedef enum {
   TN_COST_HELP,        /* The player asked for help, so the cost is explained only the first time. */
   TN_COST_HIDDEN_HELP, /* It doesn't look like help, so the player is asked every time. */
 } TnCost;
+
+/* Strict Play leaves out hints, odds, autoplay, undo and take-back. */
+gboolean tn_request_is_offered (TnRequest request, GSettings *settings);
 
 TnCost tn_request_get_cost (TnRequest request, TnGame *game);
 

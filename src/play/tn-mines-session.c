@@ -226,6 +226,24 @@ tn_mines_session_start_custom (TnMinesSession *self, const TnMinesSetup *setup)
 }
 
 void
+tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell)
+{
+  TnMinesGame *game = tn_mines_session_get_game (self);
+  const TnMinefield *field = tn_mines_game_get_field (game);
+  TnSurroundings around = tn_minefield_look_around (field, cell);
+  gboolean is_click = action == TN_MINES_REVEAL || action == TN_MINES_LEFT_CHORD || action == TN_MINES_CHORD;
+
+  if (is_click && tn_face_is_open (field->faces[cell]) && around.n_unflagged > 0 &&
+      around.n_flags + around.n_unflagged == field->faces[cell] &&
+      g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self)), "mines-flag-neighbours")) {
+    for (int i = 0; i < around.n_unflagged; i++)
+      tn_mines_game_play (game, TN_MINES_FLAG, around.unflagged[i]);
+  } else {
+    tn_mines_game_play (game, action, cell);
+  }
+}
+
+void
 tn_mines_session_retry (TnMinesSession *self)
 {
   g_autoptr (TnGameFile) board = tn_game_hand_out (tn_session_get_game (TN_SESSION (self)));

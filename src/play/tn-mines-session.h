@@ -17,6 +17,10 @@ TnMinesGame *tn_mines_session_get_game (TnMinesSession *self);
 /* It follows the game on show, and the session charges that game for its advice. */
 TnMinesCoach *tn_mines_session_get_coach (TnMinesSession *self);
 
+/* Makes the player's move. If they like, one on a number whose covered neighbours must all be mines flags
+ * those instead, each as a click of its own. */
+void tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell);
+
 /* Chooses a standard size by its name in the settings, and deals it unless it is the one on show. */
 void tn_mines_session_choose_difficulty (TnMinesSession *self, const char *name);
 

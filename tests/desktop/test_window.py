@@ -71,7 +71,12 @@ def test_dialog_holds_the_keys_until_it_closes(player: Player, item: str, conten
 
 @pytest.mark.parametrize(
     ("shortcut", "name"),
-    [("ctrl+comma", "Question Marks"), ("ctrl+shift+slash", "How to Play"), ("F10", "About Tilenook")],
+    [
+        ("ctrl+comma", "Question Marks"),
+        ("ctrl+shift+slash", "Keyboard Shortcuts"),
+        ("F1", "How to Play"),
+        ("F10", "About Tilenook"),
+    ],
 )
 def test_gnome_shortcuts(player: Player, shortcut: str, name: str) -> None:
     app = player.launch()

@@ -24,7 +24,12 @@ G_DEFINE_FINAL_TYPE (TnPreferencesDialog, tn_preferences_dialog, ADW_TYPE_PREFER
 
 /* Each is also the id of its switch in the template. */
 static const char *const switch_keys[] = {
-  "mines-question-marks", "mines-left-click-chords", "mines-flag-neighbours", "mines-dim-numbers", "hide-clock", "strict-play",
+  "mines-question-marks",
+  "mines-left-click-chords",
+  "mines-flag-neighbours",
+  "mines-dim-numbers",
+  "hide-clock",
+  "strict-play",
 };
 
 static void
@@ -112,7 +117,8 @@ set_up_choice_cb (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *label = gtk_label_new (NULL);
   GtkExpression *choice = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
 
-  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, choice, "string"), label, "label", item);
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, choice, "string"), label, "label",
+                       item);
   gtk_list_item_set_child (item, label);
 }
 
@@ -151,8 +157,9 @@ tn_preferences_dialog_new (GSettings *settings)
   g_signal_connect_swapped (self->kind_row, "notify::selected", G_CALLBACK (kind_chosen_cb), self);
   g_signal_connect_swapped (self->size_row, "notify::selected", G_CALLBACK (size_chosen_cb), self);
   for (gsize i = 0; i < G_N_ELEMENTS (switch_keys); i++)
-    g_settings_bind (settings, switch_keys[i],
-                     gtk_widget_get_template_child (GTK_WIDGET (self), TN_TYPE_PREFERENCES_DIALOG, switch_keys[i]),
-                     "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind (
+        settings, switch_keys[i],
+        gtk_widget_get_template_child (GTK_WIDGET (self), TN_TYPE_PREFERENCES_DIALOG, switch_keys[i]),
+        "active", G_SETTINGS_BIND_DEFAULT);
   return ADW_DIALOG (self);
 }

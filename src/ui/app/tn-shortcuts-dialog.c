@@ -17,8 +17,8 @@ name_key (const char *key, gboolean by_place)
 
   gtk_accelerator_parse (key, &keyval, &modifiers);
   if (by_place)
-    gdk_display_translate_key (gdk_display_get_default (), tn_keys_get_us_keycode (keyval), 0, 0, &keyval, NULL,
-                               NULL, NULL);
+    gdk_display_translate_key (gdk_display_get_default (), tn_keys_get_us_keycode (keyval), 0, 0, &keyval,
+                               NULL, NULL, NULL);
 
   if (modifiers == 0 && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
     return g_strdup (arrows[keyval - GDK_KEY_Left]);
@@ -45,9 +45,10 @@ add_keycaps (AdwWrapBox *box, const TnShortcut *shortcut, GString *speech)
 static GtkWidget *
 create_row (const TnShortcut *shortcut)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
-  GtkWidget *box = g_object_new (ADW_TYPE_WRAP_BOX, "child-spacing", 6, "line-spacing", 4, "align", 1.0, "valign",
-                                 GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
+  GtkWidget *box = g_object_new (ADW_TYPE_WRAP_BOX, "child-spacing", 6, "line-spacing", 4, "align", 1.0,
+                                 "valign", GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
   g_autoptr (GString) speech = g_string_new (NULL);
 
   do
@@ -100,6 +101,6 @@ tn_shortcuts_dialog_new (TnScope first)
       add_group (page, scopes[i]);
 
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
-  return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "content-width", 520, "content-height",
-                       600, "child", view, NULL);
+  return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "content-width", 520,
+                       "content-height", 600, "child", view, NULL);
 }

@@ -9,6 +9,7 @@
 #include "ui/page/tn-assistance.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-format.h"
 
 struct _TnMinesHintController {
   GObject parent_instance;
@@ -23,8 +24,9 @@ struct _TnMinesHintController {
   GSimpleAction *hint_action;
   GSimpleAction *odds_action;
 
-  const char *caveat; /* What the player should know about the odds, or NULL. */
+  char *caveat; /* What the player should know about the odds, or NULL. */
   gboolean caveat_dismissed;
+  gboolean was_approximate;
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, G_TYPE_OBJECT)
@@ -97,37 +99,57 @@ hint_changed_cb (TnMinesHintController *self)
   speak (self, hint->sentence, hint);
 }
 
-static const char *
+static char *
+describe_odds (TnMinesHintController *self, const TnMinesOdds *odds)
+{
+  const char *warning =
+      odds->approximate ? _ ("These odds are approximate, but 0 and 100 are certain.") : NULL;
+  int common_odds = tn_mines_board_get_common_odds (self->board);
+  g_autofree char *percent = NULL;
+  g_autofree char *rest = NULL;
+
+  if (common_odds < 0)
+    return g_strdup (warning);
+
+  percent = tn_format_percent (common_odds / 100.0);
+  /* Translators: %s is a percentage. */
+  rest = g_strdup_printf (_ ("Away from the numbers, each cell’s chance of a mine is %s."), percent);
+  return g_strjoin (" ", rest, warning, NULL);
+}
+
+static char *
 choose_caveat (TnMinesHintController *self, const TnMinesOdds *odds)
 {
   if (!tn_mines_coach_get_wants_odds (self->coach))
     return NULL;
   if (tn_mines_game_get_state (get_game (self)) == TN_MINES_READY)
-    return _ ("The odds appear once a cell is open.");
+    return g_strdup (_ ("The odds appear once a cell is open."));
 
   /* It stays while the next odds are worked out, so as not to blink at each move. */
-  if (odds == NULL)
-    return self->caveat;
-
-  return odds->approximate ? _ ("These odds are approximate, but 0 and 100 are certain.") : NULL;
+  return odds != NULL ? describe_odds (self, odds) : g_strdup (self->caveat);
 }
 
 static void
 odds_changed_cb (TnMinesHintController *self)
 {
   const TnMinesOdds *odds = tn_mines_coach_get_odds (self->coach);
-  const char *caveat = choose_caveat (self, odds);
+  g_autofree char *previous = NULL;
+  char *caveat;
 
   g_simple_action_set_state (self->odds_action,
                              g_variant_new_boolean (tn_mines_coach_get_wants_odds (self->coach)));
   tn_mines_board_set_odds (self->board, odds);
 
-  if (caveat != self->caveat) {
-    self->caveat = caveat;
+  /* The figure changes with every move, which is no reason to speak up or to come back once dismissed. */
+  caveat = choose_caveat (self, odds);
+  previous = g_steal_pointer (&self->caveat);
+  self->caveat = caveat;
+  if (caveat != NULL && (previous == NULL || (odds != NULL && odds->approximate != self->was_approximate))) {
     self->caveat_dismissed = FALSE;
-    if (caveat != NULL)
-      tn_announce (GTK_WIDGET (self->board), caveat);
+    tn_announce (GTK_WIDGET (self->board), caveat);
   }
+  if (odds != NULL)
+    self->was_approximate = odds->approximate;
   show_status (self);
 }
 
@@ -206,6 +228,7 @@ tn_mines_hint_controller_finalize (GObject *object)
   TnMinesHintController *self = TN_MINES_HINT_CONTROLLER (object);
 
   g_clear_object (&self->game_signals);
+  g_free (self->caveat);
   g_clear_object (&self->hint_action);
   g_clear_object (&self->odds_action);
 

@@ -167,7 +167,7 @@ play_action (GtkWidget *widget, const char *name, GVariant *move)
   int cell;
 
   g_variant_get (move, "(ii)", &action, &cell);
-  tn_mines_game_play (get_game (TN_MINES_PAGE (widget)), action, cell);
+  tn_mines_session_play (TN_MINES_PAGE (widget)->session, action, cell);
 }
 
 static void
@@ -314,6 +314,7 @@ tn_mines_page_new (TnMinesSession *session)
   GSettings *settings = tn_session_get_settings (TN_SESSION (session));
 
   self->settings = g_object_ref (settings);
+  tn_mines_board_follow_settings (self->board, settings);
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
   self->timer = tn_mines_timer_new (tn_page_get_visibility (TN_PAGE (self)), self->time_counter);

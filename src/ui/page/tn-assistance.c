@@ -50,6 +50,9 @@ tn_assistance_confirm (GtkWidget *parent,
   TnCost cost = tn_request_get_cost (request, game);
   AdwAlertDialog *dialog;
 
+  if (!tn_request_is_offered (request, settings))
+    return;
+
   if (cost == TN_COST_FREE || (cost == TN_COST_HELP && g_settings_get_boolean (settings, EXPLAINED_KEY))) {
     proceed (object);
     return;

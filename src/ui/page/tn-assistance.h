@@ -10,7 +10,8 @@
 typedef void (*TnProceedFunc) (gpointer object);
 
 /* Calls `proceed` with the GObject, if it still exists, once the player knows what the request costs the
- * game: at once, or when they accept a dialog that says so. It charges nothing itself. */
+ * game: at once, or when they accept a dialog that says so. It charges nothing itself, and ignores a request
+ * that is not on offer. */
 void tn_assistance_confirm (GtkWidget *parent,
                             GSettings *settings,
                             TnGame *game,
