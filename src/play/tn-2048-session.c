@@ -208,11 +208,23 @@ tn_2048_session_init (Tn2048Session *self)
   g_signal_connect_object (self->coach, "advising", G_CALLBACK (advising_cb), self, G_CONNECT_SWAPPED);
 }
 
+static void
+follow_strict_play (Tn2048Session *self)
+{
+  if (tn_request_is_offered (TN_REQUEST_ADVICE, get_settings (self)))
+    return;
+
+  tn_2048_coach_set_autoplay (self->coach, TN_AUTOPLAY_OFF);
+  tn_2048_coach_dismiss_hint (self->coach);
+}
+
 Tn2048Session *
 tn_2048_session_new (GSettings *settings, TnStore *store)
 {
   Tn2048Session *self = tn_session_new (TN_TYPE_2048_SESSION, settings, store);
 
+  g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (follow_strict_play), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-size", G_CALLBACK (follow_size), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-best-scores", G_CALLBACK (read_best), self,

@@ -164,12 +164,24 @@ tn_mines_session_init (TnMinesSession *self)
 {
 }
 
+static void
+follow_strict_play (TnMinesSession *self)
+{
+  if (tn_request_is_offered (TN_REQUEST_ADVICE, tn_session_get_settings (TN_SESSION (self))))
+    return;
+
+  tn_mines_coach_set_wants_odds (self->coach, FALSE);
+  tn_mines_coach_dismiss_hint (self->coach);
+}
+
 TnMinesSession *
 tn_mines_session_new (GSettings *settings, TnStore *store)
 {
   TnMinesSession *self = tn_session_new (TN_TYPE_MINES_SESSION, settings, store);
   g_autoptr (TnMinesGame) saved = tn_store_load_current (store, TN_GAME_MINES, 0);
 
+  g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (follow_strict_play), self,
+                           G_CONNECT_SWAPPED);
   self->chosen_setup = tn_settings_get_mines_setup (settings);
   if (saved == NULL) {
     tn_session_new_game (TN_SESSION (self), NULL);

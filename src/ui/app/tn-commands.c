@@ -36,9 +36,12 @@ show_how_to_play (TnWindow *window)
 }
 
 static void
-show_shortcuts (GtkWindow *window)
+show_shortcuts (TnWindow *window)
 {
-  adw_dialog_present (tn_shortcuts_dialog_new (tn_shortcuts_get_scope (window)), GTK_WIDGET (window));
+  GSettings *settings = tn_session_get_settings (tn_window_get_session (window));
+
+  adw_dialog_present (tn_shortcuts_dialog_new (tn_shortcuts_get_scope (GTK_WINDOW (window)), settings),
+                      GTK_WIDGET (window));
 }
 
 static void
@@ -59,6 +62,30 @@ static void
 follow_dialog_cb (GSimpleAction *action, GParamSpec *pspec, GtkWidget *window)
 {
   g_simple_action_set_enabled (action, !tn_is_behind_dialog (window));
+}
+
+static gboolean
+can_paste (GtkWidget *window)
+{
+  GdkContentFormats *formats = gdk_clipboard_get_formats (gtk_widget_get_clipboard (window));
+
+  return gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) ||
+         gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
+}
+
+/* A menu offers Copy and Paste only where they can work. Their keys always answer, if only to say why not. */
+static void
+follow_menu_cb (GtkWidget *window, GParamSpec *pspec, GActionMap *application)
+{
+  gboolean is_in_menu = tn_is_menu_open (window);
+
+  if (!gtk_widget_get_mapped (window) || tn_is_behind_dialog (window))
+    return;
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (application, "copy-board")),
+                               !is_in_menu || tn_window_has_board (TN_WINDOW (window)));
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (application, "paste-board")),
+                               !is_in_menu || can_paste (window));
 }
 
 static void
@@ -97,4 +124,6 @@ tn_commands_attach (TnWindow *window, TnOpener *opener, GSettings *settings)
     g_signal_connect_object (window, "unrealize", G_CALLBACK (turn_off_cb), action, G_CONNECT_SWAPPED);
     g_action_map_add_action (G_ACTION_MAP (application), G_ACTION (action));
   }
+
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (follow_menu_cb), application);
 }

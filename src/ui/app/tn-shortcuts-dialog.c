@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/tn-fair-play.h"
 #include "ui/widgets/tn-keys.h"
 
 static char *
@@ -76,29 +77,49 @@ name_scope (TnScope scope)
   }
 }
 
+static gboolean
+is_offered (const char *action, GSettings *settings)
+{
+  static const struct {
+    const char *action;
+    TnRequest request;
+  } requests[] = {
+    { "help.hint", TN_REQUEST_ADVICE },          { "help.autoplay", TN_REQUEST_ADVICE },
+    { "help.flat-out", TN_REQUEST_ADVICE },      { "help.odds", TN_REQUEST_ODDS },
+    { "tiles.undo", TN_REQUEST_UNDO },           { "tiles.redo", TN_REQUEST_UNDO },
+    { "mines.take-back", TN_REQUEST_TAKE_BACK },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    if (g_strcmp0 (action, requests[i].action) == 0)
+      return tn_request_is_offered (requests[i].request, settings);
+
+  return TRUE;
+}
+
 static void
-add_group (AdwPreferencesPage *page, TnScope scope)
+add_group (AdwPreferencesPage *page, TnScope scope, GSettings *settings)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", name_scope (scope), NULL);
 
   for (const TnShortcut *shortcut = tn_shortcuts; shortcut->keys != NULL; shortcut++)
-    if ((shortcut->scope & scope) && shortcut->title != NULL)
+    if ((shortcut->scope & scope) && shortcut->title != NULL && is_offered (shortcut->action, settings))
       adw_preferences_group_add (group, create_row (shortcut));
 
   adw_preferences_page_add (page, group);
 }
 
 AdwDialog *
-tn_shortcuts_dialog_new (TnScope first)
+tn_shortcuts_dialog_new (TnScope first, GSettings *settings)
 {
   static const TnScope scopes[] = { TN_SCOPE_APP, TN_SCOPE_MINES, TN_SCOPE_2048, TN_SCOPE_REPLAY };
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", page, NULL);
 
-  add_group (page, first);
+  add_group (page, first, settings);
   for (gsize i = 0; i < G_N_ELEMENTS (scopes); i++)
     if (scopes[i] != first)
-      add_group (page, scopes[i]);
+      add_group (page, scopes[i], settings);
 
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
   return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "content-width", 520,

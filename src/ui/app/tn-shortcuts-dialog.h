@@ -7,4 +7,4 @@
 #include "ui/widgets/tn-shortcut-table.h"
 
 /* Lists the table of shortcuts, starting with one scope. */
-AdwDialog *tn_shortcuts_dialog_new (TnScope first);
+AdwDialog *tn_shortcuts_dialog_new (TnScope first, GSettings *settings);

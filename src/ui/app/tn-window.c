@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mines/tn-mines-game.h"
 #include "ui/app/tn-games-view.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
@@ -278,6 +279,15 @@ TnSession *
 tn_window_get_session (TnWindow *self)
 {
   return tn_games_view_get_session (self->games);
+}
+
+gboolean
+tn_window_has_board (TnWindow *self)
+{
+  TnGame *game = tn_session_get_game (tn_window_get_session (self));
+
+  return get_replay (self) != NULL || !TN_IS_MINES_GAME (game) ||
+         tn_mines_game_get_record (TN_MINES_GAME (game))->mines != NULL;
 }
 
 void

@@ -27,6 +27,9 @@ void tn_window_open (TnWindow *self, const TnGameFile *file, const char *title);
 /* That of the page on show. */
 TnSession *tn_window_get_session (TnWindow *self);
 
+/* FALSE while it shows a minefield whose mines are yet to be laid. */
+gboolean tn_window_has_board (TnWindow *self);
+
 /* A copy of the replay being watched, or else of the game on show. That can cost the game its best, so call
  * it from `proceed`, which is called only if the player agrees. */
 void tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self));

@@ -315,6 +315,8 @@ tn_mines_page_new (TnMinesSession *session)
 
   self->settings = g_object_ref (settings);
   tn_mines_board_follow_settings (self->board, settings);
+  g_settings_bind (settings, "hide-clock", self->time_counter, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
   self->timer = tn_mines_timer_new (tn_page_get_visibility (TN_PAGE (self)), self->time_counter);

@@ -131,5 +131,6 @@ void
 tn_visibility_expect_frame (TnVisibility *self)
 {
   self->n_frames_awaited++;
+  gtk_widget_queue_draw (self->page);
   update (self);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "play/tn-fair-play.h"
 #include "play/tn-mines-session.h"
 #include "play/tn-settings.h"
 #include "support/tn-test-mines.h"
@@ -202,6 +203,55 @@ test_any_dialog_ends_the_search_for_a_board (TnTestSessions *fixture, gconstpoin
   }
 }
 
+static void
+test_a_click_on_a_number_can_flag_its_neighbours (TnTestSessions *fixture, gconstpointer data)
+{
+  TnMinesRecord *record = tn_test_mines_record ("*.*...*.");
+  TnMinesSession *session = fixture->app->mines;
+  g_autoptr (TnMinesGame) game = NULL;
+  const TnMinefield *field;
+
+  record->standing.from_file = TRUE;
+  game = tn_mines_game_new_from_record (record, NULL);
+  field = tn_mines_game_get_field (game);
+  tn_session_play (TN_SESSION (session), TN_GAME (game));
+  tn_mines_session_play (session, TN_MINES_REVEAL, 1);
+  tn_mines_session_play (session, TN_MINES_REVEAL, 3);
+  tn_mines_session_play (session, TN_MINES_QUESTION, 0);
+  tn_mines_session_play (session, TN_MINES_LEFT_CHORD, 1);
+  tn_test_assert_faces (field, "?2#1####");
+
+  g_settings_set_boolean (fixture->app->settings, "mines-flag-neighbours", TRUE);
+  tn_mines_session_play (session, TN_MINES_LEFT_CHORD, 3);
+  tn_test_assert_faces (field, "?2#1####");
+  g_assert_cmpuint (tn_game_count_played (TN_GAME (game)), ==, 5);
+
+  tn_mines_session_play (session, TN_MINES_LEFT_CHORD, 1);
+  tn_test_assert_faces (field, "F2F1####");
+  g_assert_cmpuint (tn_game_count_played (TN_GAME (game)), ==, 7);
+
+  tn_mines_session_play (session, TN_MINES_LEFT_CHORD, 3);
+  tn_test_assert_faces (field, "F2F101##");
+}
+
+static void
+test_strict_play_withdraws_help (TnTestSessions *fixture, gconstpointer data)
+{
+  TnMinesCoach *coach = tn_mines_session_get_coach (fixture->app->mines);
+  GSettings *settings = fixture->app->settings;
+
+  tn_mines_coach_set_wants_odds (coach, TRUE);
+  g_assert_true (tn_request_is_offered (TN_REQUEST_ODDS, settings));
+
+  g_settings_set_boolean (settings, "strict-play", TRUE);
+  g_assert_false (tn_mines_coach_get_wants_odds (coach));
+  g_assert_false (tn_request_is_offered (TN_REQUEST_ADVICE, settings));
+  g_assert_false (tn_request_is_offered (TN_REQUEST_ODDS, settings));
+  g_assert_false (tn_request_is_offered (TN_REQUEST_UNDO, settings));
+  g_assert_false (tn_request_is_offered (TN_REQUEST_TAKE_BACK, settings));
+  g_assert_true (tn_request_is_offered (TN_REQUEST_HAND_OUT, settings));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +279,9 @@ main (int argc, char **argv)
                              test_only_a_dialog_pauses_and_then_resumes);
   tn_test_add_with_sessions ("/mines/session/any-dialog-ends-the-search-for-a-board",
                              test_any_dialog_ends_the_search_for_a_board);
+  tn_test_add_with_sessions ("/mines/session/a-click-on-a-number-can-flag-its-neighbours",
+                             test_a_click_on_a_number_can_flag_its_neighbours);
+  tn_test_add_with_sessions ("/mines/session/strict-play-withdraws-help", test_strict_play_withdraws_help);
 
   return g_test_run ();
 }
