@@ -2,13 +2,32 @@
 """Fast input and senseless input."""
 
 import random
+import re
 import time
+from pathlib import Path
 
 import pytest
 
 from harness import App, Button, Player, wait_for, wait_until_equal
 from harness.display import Point
 from tiles_model import ARROWS, Game
+
+TABLE = Path(__file__).parents[2] / "src" / "ui" / "widgets" / "tn-shortcut-table.c"
+# Names on a US keyboard, where they differ from the table's.
+PLACES = {"question": "shift+slash", "plus": "shift+equal"}
+# These end the app, open GTK's own file dialog, or are on few keyboards.
+LEFT_OUT = {"ctrl+q", "ctrl+w", "ctrl+o", "ctrl+s", "F10", "Back"}
+
+
+def read_shortcuts() -> list[str]:
+    """Every key in the app's own table, so that a new one can't be missed."""
+    rows = re.findall(r'(?:\)|NULL),\s+"([^"]+)"', TABLE.read_text())
+    keys = {key.replace("Control", "ctrl") for row in rows for key in row.split()}
+    keys = {re.sub(r"<(\w+)>", lambda modifier: modifier[1].lower() + "+", key) for key in keys}
+    return sorted(
+        {re.sub(r"\w+$", lambda name: PLACES.get(name[0], name[0]), key) for key in keys} - LEFT_OUT
+    )
+
 
 PLAYING_KEYS = [
     *ARROWS * 4,
@@ -23,13 +42,11 @@ PLAYING_KEYS = [
     "ctrl+z",
     "ctrl+shift+z",
 ]
-WINDOW_KEYS = [
-    *["Return", "space", "Escape", "Escape"] * 3,
-    *["F1", "F2", "ctrl+equal", "ctrl+minus", "ctrl+0", "ctrl+comma", "alt+1", "alt+2"],
-    *["ctrl+e", "ctrl+Return", "ctrl+h", "o"],
-]
+WINDOW_KEYS = [*["Return", "space", "Escape", "Escape"] * 5, *read_shortcuts()]
 # Each backs out again, as the menus lead to GTK's own file dialog, which does not survive a monkey.
 EXCURSIONS = [["F10", "Down", "Down"], ["Tab"], ["Tab"] * 4, ["shift+Tab"] * 2]
+# About and Custom Board have no key of their own.
+EXCURSIONS += [["Escape", "F10", "a"], ["Escape", "ctrl+comma", "alt+c"]]
 # The pointer keeps off the header bar and the edges, where a drag would move the window.
 BARS_HEIGHT = 50
 EDGE = 12
