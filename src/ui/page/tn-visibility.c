@@ -131,6 +131,7 @@ void
 tn_visibility_expect_frame (TnVisibility *self)
 {
   self->n_frames_awaited++;
-  gtk_widget_queue_draw (self->page);
+  if (self->page != NULL)
+    gtk_widget_queue_draw (self->page);
   update (self);
 }
