@@ -218,6 +218,6 @@ def test_import_outlives_the_window(player: Player) -> None:
 
     app = import_replays(player, 4)
     app.find("Importing…")
-    app.quit()
+    app.terminate()
     with closing(sqlite3.connect(player.home / ".local/share/tilenook/games.db")) as database:
         assert database.execute("SELECT count (*) FROM games").fetchone() == (5,)
