@@ -130,7 +130,7 @@ replay_record (Tn2048Game *self, GError **error)
 
   if (!tn_2048_position_check (&position, error))
     return FALSE;
-  if (record->n_played > record->moves->len)
+  if (MAX (record->n_played, record->n_given) > record->moves->len)
     /* Translators: “Move” is a noun, and %u is its number in the game. */
     return tn_fail (error, _ ("Move %u is missing"), record->moves->len + 1);
 
@@ -248,6 +248,12 @@ tn_2048_game_move (Tn2048Game *self, TnDirection direction)
   step.move.time_ms = record->time_ms;
   step.move.spawn = tn_2048_grid_pick_spawn (&slid, record->seed, record->n_played);
 
+  /* Undoing into the given moves and playing on makes that the position to practise. */
+  if (record->n_played < record->n_given) {
+    record->n_given = record->n_played;
+    record->n_retries = 0;
+  }
+
   tn_2048_checkpoints_offer (self->checkpoints, record->n_played, &self->position);
   g_array_set_size (record->moves, record->n_played++);
   g_array_append_val (record->moves, step.move);
@@ -344,6 +350,19 @@ tn_2048_game_note_advice (Tn2048Game *self, guint move)
     return;
 
   self->record->n_advised = move + 1;
+  tn_game_emit_standing_changed (TN_GAME (self));
+}
+
+void
+tn_2048_game_count_attempt (Tn2048Game *self, Tn2048Game *previous)
+{
+  Tn2048Record *record = self->record;
+
+  if (self == previous || record->moves->len > record->n_given ||
+      !tn_2048_record_practises_same (record, previous->record))
+    return;
+
+  record->n_retries = previous->record->n_retries + 1;
   tn_game_emit_standing_changed (TN_GAME (self));
 }
 

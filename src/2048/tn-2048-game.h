@@ -55,5 +55,8 @@ Tn2048State tn_2048_game_get_state (Tn2048Game *self);
 /* The player has seen what the review says of this move, counted from 0. */
 void tn_2048_game_note_advice (Tn2048Game *self, guint move);
 
+/* If this is untouched practice from the same position as `previous`, numbers it as the next attempt. */
+void tn_2048_game_count_attempt (Tn2048Game *self, Tn2048Game *previous);
+
 /* Makes the game count from its present position, as if it had never stood higher. */
 void tn_2048_game_forget_peaks (Tn2048Game *self);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
+#include "core/tn-random.h"
 
 Tn2048Record *
 tn_2048_record_new (const Tn2048Position *start, guint64 seed)
@@ -34,13 +35,13 @@ tn_2048_record_free (Tn2048Record *record)
   g_free (record);
 }
 
-Tn2048Record *
-tn_2048_record_branch (const Tn2048Record *record, guint n_moves)
+static Tn2048Record *
+branch_at (const Tn2048Record *record, guint n_moves)
 {
-  Tn2048Record *branch = tn_2048_record_new (&record->start, record->seed);
+  Tn2048Record *branch = tn_2048_record_new (&record->start, tn_random_make_seed ());
   Tn2048Position position = record->start;
 
-  branch->n_played = MIN (n_moves, record->n_played);
+  branch->n_played = branch->n_given = n_moves;
   g_array_append_vals (branch->moves, record->moves->data, branch->n_played);
   tn_2048_record_play (record, 0, branch->n_played, &position);
 
@@ -50,6 +51,41 @@ tn_2048_record_branch (const Tn2048Record *record, guint n_moves)
   branch->standing.from_file = record->standing.from_file;
   branch->won = tn_2048_position_has_goal (&position);
   return branch;
+}
+
+Tn2048Record *
+tn_2048_record_branch (const Tn2048Record *record, guint n_moves)
+{
+  return branch_at (record, MIN (n_moves, record->n_played));
+}
+
+Tn2048Record *
+tn_2048_record_retry (const Tn2048Record *record)
+{
+  return branch_at (record, record->n_given);
+}
+
+static Tn2048Grid
+get_given_grid (const Tn2048Record *record)
+{
+  Tn2048Position position = record->start;
+
+  tn_2048_record_play (record, 0, record->n_given, &position);
+  return position.grid;
+}
+
+gboolean
+tn_2048_record_practises_same (const Tn2048Record *a, const Tn2048Record *b)
+{
+  Tn2048Grid grid_a;
+  Tn2048Grid grid_b;
+
+  if (a->standing.origin != TN_ORIGIN_PRACTICE || b->standing.origin != TN_ORIGIN_PRACTICE)
+    return FALSE;
+
+  grid_a = get_given_grid (a);
+  grid_b = get_given_grid (b);
+  return tn_2048_grid_equal (&grid_a, &grid_b);
 }
 
 void

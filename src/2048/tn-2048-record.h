@@ -23,6 +23,10 @@ typedef struct {
   GArray *moves;  /* of Tn2048Move */
   guint n_played; /* The moves beyond this were undone, and can be redone. */
 
+  /* Practice begins at the position after `n_given` moves, which was tried `n_retries` times before. */
+  guint n_given;
+  guint n_retries;
+
   /* What undo does not take back. */
   TnStanding standing;
   gint64 time_ms;
@@ -39,8 +43,14 @@ Tn2048Record *tn_2048_record_new (const Tn2048Position *start, guint64 seed);
 Tn2048Record *tn_2048_record_copy (const Tn2048Record *record);
 void tn_2048_record_free (Tn2048Record *record);
 
-/* A practice game with only the first of the played moves. */
+/* A practice game that is given the first of the played moves, and has fresh tiles from there. */
 Tn2048Record *tn_2048_record_branch (const Tn2048Record *record, guint n_moves);
+
+/* The same, from where this game's own practice began. */
+Tn2048Record *tn_2048_record_retry (const Tn2048Record *record);
+
+/* Whether both are practice from the same tiles. */
+gboolean tn_2048_record_practises_same (const Tn2048Record *a, const Tn2048Record *b);
 
 /* Takes the position after `from` moves on to the one after `to`. The record must be a possible one. */
 void tn_2048_record_play (const Tn2048Record *record, guint from, guint to, Tn2048Position *position);

@@ -29,6 +29,8 @@ summarize (TnGame *game, gboolean in_full, TnSummary *summary)
     .top_exponent = tn_2048_grid_get_top_exponent (grid),
     .best_exponent = record->best_exponent,
     .n_advised = (int) record->n_advised,
+    .n_given = (int) record->n_given,
+    .n_retries = (int) MIN (record->n_retries, G_MAXINT),
     .lost = record->lost,
   };
   if (record->won || summary->over)
@@ -131,6 +133,8 @@ unpack (const TnSummary *summary, GPtrArray *chunks, GError **error)
   record->best_without_undo = summary->best_without_undo;
   record->best_exponent = summary->best_exponent;
   record->n_advised = summary->n_advised;
+  record->n_given = summary->n_given;
+  record->n_retries = summary->n_retries;
   record->undone = summary->undone;
   record->won = summary->outcome == TN_OUTCOME_WON;
   record->lost = summary->lost;

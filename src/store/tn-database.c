@@ -58,6 +58,8 @@ static const struct {
   { "first_help", FIELD (first_help), TRUE },
   { "best_exponent", FIELD (best_exponent), TRUE },
   { "advised", FIELD (n_advised), TRUE },
+  { "given", FIELD (n_given), TRUE },
+  { "retries", FIELD (n_retries), TRUE },
   { "lost", FIELD (lost), TRUE },
   { "no_flags", FIELD (no_flags), TRUE },
   { "analyzed", FIELD (analyzed), TRUE },

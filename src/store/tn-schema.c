@@ -20,6 +20,8 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD first_help INT DEFAULT -1;"
   "ALTER TABLE games ADD best_exponent INT DEFAULT 0;"
   "ALTER TABLE games ADD advised INT DEFAULT 0;"
+  "ALTER TABLE games ADD given INT DEFAULT 0;"
+  "ALTER TABLE games ADD retries INT DEFAULT 0;"
   "ALTER TABLE games ADD lost INT DEFAULT 0;"
   "ALTER TABLE games ADD no_flags INT DEFAULT 0;"
   "ALTER TABLE games ADD analyzed INT DEFAULT 0;"

@@ -40,7 +40,7 @@ tn_summary_is_same_state (const TnSummary *a, const TnSummary *b)
 {
   return a->id == b->id && tn_group_equal (&a->group, &b->group) && a->played_at == b->played_at &&
          a->current == b->current && a->time_ms == b->time_ms && a->n_moves == b->n_moves &&
-         a->best_score == b->best_score && a->n_advised == b->n_advised;
+         a->best_score == b->best_score && a->n_advised == b->n_advised && a->n_retries == b->n_retries;
 }
 
 static gboolean
@@ -72,7 +72,7 @@ tn_summary_is_sane (const TnSummary *summary)
          summary->played_at >= 0 && summary->played_at <= LATEST_DATE &&
          (guint) summary->top_exponent <= TN_2048_MAX_EXPONENT &&
          (guint) summary->best_exponent <= TN_2048_MAX_EXPONENT && summary->first_help >= TN_NO_HELP &&
-         summary->n_advised >= 0 && (guint) summary->loss < TN_N_LOSSES &&
+         summary->n_advised >= 0 && summary->n_given >= 0 && summary->n_retries >= 0 && (guint) summary->loss < TN_N_LOSSES &&
          (summary->player == NULL || g_utf8_validate (summary->player, -1, NULL));
 }
 

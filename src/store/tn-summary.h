@@ -65,6 +65,8 @@ typedef struct {
   int top_exponent;
   int best_exponent;
   int n_advised;
+  int n_given;
+  int n_retries;
 
   /* These come later, from history/tn-analysis.h. */
   gboolean analyzed;

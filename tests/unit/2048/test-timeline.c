@@ -70,7 +70,8 @@ test_branches (void)
     g_assert_cmpuint (branch->moves->len, ==, branch->n_played);
     g_assert_cmpint (branch->time_ms, ==, (gint64) 1000 * branch->n_played);
     g_assert_cmpint (branch->won, ==, n >= 2);
-    g_assert_cmpuint (branch->seed, ==, 7);
+    g_assert_cmpuint (branch->n_given, ==, branch->n_played);
+    g_assert_cmpuint (branch->seed, !=, 7);
     g_assert_true (!tn_standing_is_own (&branch->standing) && branch->standing.from_file && !branch->undone);
     g_assert_true (branch->best_score == 0 && branch->best_without_undo == 0);
   }
