@@ -7,8 +7,8 @@
 
 #include "core/tn-error.h"
 
-/* Spreadsheets and programs that print lists add the less usual ones. */
-#define SEPARATORS ", \t;|/[]()\"'"
+/* Spreadsheets, Markdown and programs that print lists add the less usual ones. */
+#define SEPARATORS ", \t;|/[]()\"'`"
 #define LINE_ENDS "\r\n"
 #define MAX_TYPED_LENGTH 4096
 #define MIN_TYPED_NUMBERS 4
@@ -81,6 +81,13 @@ typed_clear (Typed *typed)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Typed, typed_clear)
 
+/* Some programs print whole numbers as “2.0”. */
+static char *
+copy_value (const char *word)
+{
+  return g_strndup (word, strlen (word) - (g_str_has_suffix (word, ".0") ? strlen (".0") : 0));
+}
+
 static Typed
 split_typed (const char *text)
 {
@@ -95,7 +102,7 @@ split_typed (const char *text)
 
     for (char **word = words; *word != NULL; word++)
       if (**word != '\0')
-        g_ptr_array_add (typed.values, g_strdup (*word));
+        g_ptr_array_add (typed.values, copy_value (*word));
 
     if (typed.values->len > n_before) {
       typed.is_uneven |= (typed.values->len - n_before) * typed.n_rows != n_before;
