@@ -2,6 +2,7 @@ play_deps = [history_dep]
 
 play_lib = static_library('play',
   files(
+    'tn-2048-practice.c',
     'tn-2048-session.c',
     'tn-fair-play.c',
     'tn-mines-session.c',

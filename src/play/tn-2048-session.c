@@ -106,6 +106,13 @@ tn_2048_session_deal (TnSession *session, guint64 seed)
   return TN_GAME (tn_2048_game_new (tn_settings_get_2048_size (tn_session_get_settings (session)), seed));
 }
 
+/* Practice that was only given its moves is not worth offering back. */
+static gboolean
+has_own_moves (Tn2048Game *game)
+{
+  return game != NULL && tn_2048_game_get_record (game)->moves->len > tn_2048_game_get_record (game)->n_given;
+}
+
 static void
 tn_2048_session_restore (TnSession *session, TnGame *restored)
 {
@@ -118,6 +125,9 @@ tn_2048_session_restore (TnSession *session, TnGame *restored)
   if (tn_session_get_game (session) != NULL)
     g_signal_handlers_disconnect_by_data (tn_session_get_game (session), self);
 
+  if (replaced != NULL)
+    tn_2048_game_count_attempt (game, replaced);
+
   self->size = size;
   self->slots[size].game = g_object_ref (game);
   read_best (self);
@@ -127,7 +137,7 @@ tn_2048_session_restore (TnSession *session, TnGame *restored)
   /* The coach must hear of a move before the page does, so that the player's own has ended autoplay. */
   tn_2048_coach_set_game (self->coach, game);
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  tn_session_set_game (session, restored, TN_GAME (replaced));
+  tn_session_set_game (session, restored, has_own_moves (replaced) ? TN_GAME (replaced) : NULL);
 
   if (tn_settings_get_2048_size (get_settings (self)) != size)
     g_settings_set_int (get_settings (self), "tiles-size", size);

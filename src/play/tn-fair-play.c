@@ -88,10 +88,17 @@ tn_request_for_play_from (TnGame *game, guint n_moves)
 TnGame *
 tn_game_new_from_file (const TnGameFile *file, guint n_moves)
 {
+  Tn2048Record *branch;
+
   if (file->mines != NULL)
     return TN_GAME (tn_mines_game_new_from_record (tn_mines_record_branch (file->mines, n_moves), NULL));
 
-  return TN_GAME (tn_2048_game_new_from_record (tn_2048_record_branch (file->tiles, n_moves), NULL));
+  /* A board that was saved unplayed keeps its own tiles, so that two people can play the same game. */
+  branch = tn_2048_record_branch (file->tiles, n_moves);
+  if (!tn_game_file_is_replay (file))
+    branch->seed = file->tiles->seed;
+
+  return TN_GAME (tn_2048_game_new_from_record (branch, NULL));
 }
 
 void

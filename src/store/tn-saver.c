@@ -83,7 +83,7 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
   gboolean is_current = in_slot != NULL ? in_slot == game : save->was_current;
   g_autoptr (GBytes) chunk = NULL;
 
-  /* Marks on an untouched board are kept only while it is on show. */
+  /* An untouched board, with any marks on it, is kept only while it is on show. */
   if (!is_current && !tn_game_has_begun (game)) {
     gint64 id = save->id;
 
@@ -296,7 +296,10 @@ tn_saver_set_current (TnSaver *self, TnGame *game)
 
   if (save->id == 0)
     save->played_at = g_get_real_time () / G_USEC_PER_SEC;
-  if (save->id != 0 || tn_codec_for_game (game)->count_moves (game) > 0)
+
+  /* A position for practice is worth keeping before its first move. */
+  if (save->id != 0 || tn_codec_for_game (game)->count_moves (game) > 0 ||
+      (summary.group.type == TN_GAME_2048 && summary.group.origin == TN_ORIGIN_PRACTICE))
     queue (self, game);
   flush (self);
 }

@@ -92,6 +92,7 @@ unit_tests = {
   'mines/test-solver': mines_dep,
   'mines/test-timeline': mines_dep,
   'mines/test-verdict': mines_dep,
+  'play/test-2048-practice': play_dep,
   'play/test-2048-session': play_dep,
   'play/test-fair-play': play_dep,
   'play/test-mines-session': play_dep,

@@ -15,7 +15,7 @@
 /* Turns the file back into format 1. */
 #define DOWNGRADE                                                                                            \
   "ALTER TABLE games DROP origin; ALTER TABLE games DROP first_help; ALTER TABLE games DROP best_exponent;"  \
-  "ALTER TABLE games DROP given; ALTER TABLE games DROP retries;" \
+  "ALTER TABLE games DROP given; ALTER TABLE games DROP retries;"                                            \
   "ALTER TABLE games DROP advised; ALTER TABLE games DROP lost; ALTER TABLE games DROP no_flags;"            \
   "ALTER TABLE games DROP analyzed; ALTER TABLE games DROP loss; ALTER TABLE games DROP milestones;"         \
   "PRAGMA user_version = 1"
