@@ -2,7 +2,11 @@
 
 #include "core/tn-game.h"
 
-G_DEFINE_ABSTRACT_TYPE (TnGame, tn_game, G_TYPE_OBJECT)
+typedef struct {
+  gint64 played_at;
+} TnGamePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TnGame, tn_game, G_TYPE_OBJECT)
 
 static guint moved_signal;
 static guint standing_changed_signal;
@@ -57,6 +61,22 @@ tn_game_is_in_progress (TnGame *self)
   return tn_game_has_begun (self) && !tn_game_is_over (self);
 }
 
+gint64
+tn_game_get_played_at (TnGame *self)
+{
+  TnGamePrivate *priv = tn_game_get_instance_private (self);
+
+  return priv->played_at;
+}
+
+void
+tn_game_set_played_at (TnGame *self, gint64 played_at)
+{
+  TnGamePrivate *priv = tn_game_get_instance_private (self);
+
+  priv->played_at = played_at;
+}
+
 void
 tn_game_set_origin (TnGame *self, TnOrigin origin)
 {
@@ -79,6 +99,7 @@ tn_game_mark_assisted (TnGame *self)
 void
 tn_game_emit_moved (TnGame *self, gconstpointer step)
 {
+  tn_game_set_played_at (self, g_get_real_time () / G_USEC_PER_SEC);
   g_signal_emit (self, moved_signal, 0, step);
 }
 

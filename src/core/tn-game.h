@@ -62,6 +62,10 @@ gboolean tn_game_has_begun (TnGame *self);
 gboolean tn_game_is_over (TnGame *self);
 gboolean tn_game_is_in_progress (TnGame *self);
 
+/* The date of the last move in Unix seconds, or 0. The store sets it on a game that it reads. */
+gint64 tn_game_get_played_at (TnGame *self);
+void tn_game_set_played_at (TnGame *self, gint64 played_at);
+
 /* These only note a fact. What counts as help is for play/tn-fair-play.h to say. */
 void tn_game_set_origin (TnGame *self, TnOrigin origin);
 void tn_game_mark_assisted (TnGame *self);

@@ -73,10 +73,14 @@ tn_request_charge (TnRequest request, TnGame *game)
 TnGameFile *
 tn_game_hand_out (TnGame *game)
 {
+  TnGameFile *file;
+
   tn_request_charge (TN_REQUEST_HAND_OUT, game);
-  return TN_IS_MINES_GAME (game)
+  file = TN_IS_MINES_GAME (game)
              ? tn_game_file_new_mines (tn_mines_game_get_record (TN_MINES_GAME (game)), NULL)
              : tn_game_file_new_2048 (tn_2048_game_get_record (TN_2048_GAME (game)), NULL);
+  file->played_at = tn_game_get_played_at (game);
+  return file;
 }
 
 TnRequest

@@ -740,10 +740,15 @@ TnGame *
 tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error)
 {
   g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  TnGame *game;
 
   if (!tn_database_find (self, id, summary, error) ||
       (summary->has_record && !read_chunks (self, id, chunks, error)))
     return NULL;
 
-  return tn_codec_unpack (summary, chunks, error);
+  game = tn_codec_unpack (summary, chunks, error);
+  if (game != NULL)
+    tn_game_set_played_at (game, summary->played_at);
+
+  return game;
 }

@@ -104,6 +104,22 @@ test_a_win_made_before_help_stands (TnTestSessions *fixture, gconstpointer data)
 }
 
 static void
+test_a_file_has_the_date_of_the_last_move (TnTestSessions *fixture, gconstpointer data)
+{
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new_format_1 ();
+  g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
+  TnMinesGame *game = tn_test_app_get_mines (app);
+  g_autoptr (TnGameFile) stored = tn_game_hand_out (TN_GAME (game));
+  g_autoptr (TnGameFile) played = NULL;
+  gint64 before = g_get_real_time () / G_USEC_PER_SEC;
+
+  g_assert_cmpint (stored->played_at, ==, 1700000004);
+  tn_test_win (TN_MINES_GAME (tn_test_app_resume_mines (fixture->app, 1)));
+  played = tn_game_hand_out (TN_GAME (tn_test_app_get_mines (fixture->app)));
+  g_assert_cmpint (played->played_at, >=, before);
+}
+
+static void
 test_only_undoing_an_advised_move_is_help (TnTestSessions *fixture, gconstpointer data)
 {
   TnGame *game = start_2048 (fixture->app);
@@ -254,6 +270,8 @@ main (int argc, char **argv)
   tn_test_add_with_sessions ("/fair-play/a-game-from-the-history-is-saved-as-assisted",
                              test_a_game_from_the_history_is_saved_as_assisted);
   tn_test_add_with_sessions ("/fair-play/only-the-branch-is-practice", test_only_the_branch_is_practice);
+  tn_test_add_with_sessions ("/fair-play/a-file-has-the-date-of-the-last-move",
+                             test_a_file_has_the_date_of_the_last_move);
   tn_test_add_with_sessions ("/fair-play/a-win-made-before-help-stands", test_a_win_made_before_help_stands);
   tn_test_add_with_sessions ("/fair-play/only-undoing-an-advised-move-is-help",
                              test_only_undoing_an_advised_move_is_help);
