@@ -3,6 +3,7 @@ subdir('fuzz')
 subdir('bench')
 
 # The tests in desktop/ need a display server and more, so build-aux/test runs them.
+executable('layout-probe', 'desktop/layout-probe.c', dependencies: ui_dep)
 
 validations = {
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', schema_dir]],

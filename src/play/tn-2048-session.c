@@ -8,6 +8,9 @@
 /* In a Flatpak each write to GSettings rewrites and syncs a file, which is too slow for every move. */
 #define REST_BEFORE_WRITING_MS 1000
 
+/* 256. Smaller tiles come too soon to be worth a word. */
+#define LEAST_NOTABLE_EXPONENT 8
+
 /* What is held for one size. */
 typedef struct {
   Tn2048Game *game;        /* NULL until it is needed. */
@@ -23,6 +26,7 @@ struct _Tn2048Session {
   Tn2048Coach *coach;
   gint64 written_best;
   guint write_source;
+  gboolean made_first_ever;
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048Session, tn_2048_session, TN_TYPE_SESSION)
@@ -78,9 +82,23 @@ rested_cb (gpointer data)
   write_best (self);
 }
 
+static gboolean
+note_top_tile (Tn2048Session *self)
+{
+  Tn2048Game *game = tn_2048_session_get_game (self);
+  int top = tn_2048_grid_get_top_exponent (tn_2048_game_get_grid (game));
+
+  if (top < LEAST_NOTABLE_EXPONENT || !tn_game_sets_bests (TN_GAME (game)) ||
+      top <= g_settings_get_int (get_settings (self), "tiles-top-exponent"))
+    return FALSE;
+
+  return g_settings_set_int (get_settings (self), "tiles-top-exponent", top);
+}
+
 static void
 moved_cb (Tn2048Session *self)
 {
+  self->made_first_ever = note_top_tile (self);
   g_clear_handle_id (&self->write_source, g_source_remove);
   if (tn_2048_game_get_state (tn_2048_session_get_game (self)) != TN_2048_PLAYING)
     write_best (self);
@@ -138,6 +156,8 @@ tn_2048_session_restore (TnSession *session, TnGame *restored)
   tn_2048_coach_set_game (self->coach, game);
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
   tn_session_set_game (session, restored, has_own_moves (replaced) ? TN_GAME (replaced) : NULL);
+  note_top_tile (self);
+  self->made_first_ever = FALSE;
 
   if (tn_settings_get_2048_size (get_settings (self)) != size)
     g_settings_set_int (get_settings (self), "tiles-size", size);
@@ -283,4 +303,10 @@ tn_2048_session_get_beaten_score (Tn2048Session *self)
   const Slot *slot = &self->slots[self->size];
 
   return slot->best_setter == slot->game ? slot->beaten_score : self->written_best;
+}
+
+gboolean
+tn_2048_session_made_first_ever (Tn2048Session *self)
+{
+  return self->made_first_ever;
 }

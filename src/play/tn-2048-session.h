@@ -25,3 +25,6 @@ gboolean tn_2048_session_has_new_best (Tn2048Session *self);
 
 /* The score that a new best has beaten, or 0 if there was none or it is no longer known. */
 gint64 tn_2048_session_get_beaten_score (Tn2048Session *self);
+
+/* Whether the last move made a tile of 256 or more that is larger than any the player has made unaided. */
+gboolean tn_2048_session_made_first_ever (Tn2048Session *self);

@@ -116,7 +116,8 @@ def test_win_with_a_seed_sets_no_best_and_play_goes_on(player: Player) -> None:
     app.press(*game.moves)
     app.find("You Made 2048!")
     expect(app, game)
-    assert app.shows("Try Again", "button")
+    assert app.find("New Game", "button", near="You Made 2048!")
+    assert not app.shows("Try Again")
     assert app.shows("Practice")
 
     app.click("Keep Going", "button")
@@ -138,15 +139,34 @@ def test_move_key_during_the_win_keeps_going(player: Player) -> None:
     app.wait_until_gone("Keep Going")
 
 
+def test_undoing_the_win_takes_back_the_news_of_it(player: Player) -> None:
+    app, game = start(player, 3)
+    won = game.won(512)
+    app.press(*won.moves, "ctrl+z")
+    expect(app, game.play(won.moves[:-1]))
+    assert not app.shows("You Made 512!")
+
+
+def test_the_winning_tile_stays_bright_and_clear_of_the_card(player: Player) -> None:
+    app, game = win(player)
+    y, x = divmod(game.tiles.index(512), 3)
+    lit = app.tiles.colours(x, y)[0]
+    app.press("Escape")
+    app.wait_until_gone("Keep Going")
+    assert app.tiles.colours(x, y)[0] == lit
+
+
 @pytest.mark.parametrize(
-    ("finish", "result"), [(win, "You Made 512!"), (lose, "Game Over")], ids=["won", "lost"]
+    ("finish", "result", "button"),
+    [(win, "You Made 512!", "New Game"), (lose, "Game Over", "Try Again")],
+    ids=["won", "lost"],
 )
-def test_try_again_starts_a_new_game(
-    player: Player, finish: Callable[[Player], tuple[App, Game]], result: str
+def test_a_result_starts_a_new_game(
+    player: Player, finish: Callable[[Player], tuple[App, Game]], result: str, button: str
 ) -> None:
     """T17"""
     app, _game = finish(player)
-    app.click("Try Again", "button")
+    app.click(button, "button", near=result)
     wait_until_equal(lambda: count_tiles(app), 2)
     assert app.counter("Score") == "0"
     app.wait_until_gone(result)
@@ -180,7 +200,7 @@ def test_each_value_has_its_own_colour(player: Player) -> None:
     assert len({colour for _value, colour in looks}) == len(looks) == len(set(game.tiles))
 
 
-def test_toast_restores_the_game(player: Player) -> None:
+def test_a_replaced_game_is_offered_back(player: Player) -> None:
     app, game = start(player)
     app.press(*ARROWS * 3)
     expect(app, game := game.play(ARROWS * 3))

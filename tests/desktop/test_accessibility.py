@@ -26,9 +26,7 @@ def block(rows: range, columns: range) -> list[list[str]]:
     return [[f"row {y + 1}, column {x + 1}" for x in columns] for y in rows]
 
 
-@pytest.mark.parametrize(
-    ("game", "counters"), [("mines", ["Mines", "Time", "Best"]), ("2048", ["Score", "Best"])]
-)
+@pytest.mark.parametrize(("game", "counters"), [("mines", ["Mines", "Time"]), ("2048", ["Score", "Best"])])
 def test_counters_and_controls_have_names(player: Player, game: str, counters: list[str]) -> None:
     app = player.launch(f"--game={game}", size=(400, 640))
     assert all(app.counter(title) for title in counters)

@@ -158,7 +158,6 @@ def test_tour_of_both_games_ends_cleanly(player: Player) -> None:
 
 
 def test_a_burst_of_replaced_games_does_not_crash(player: Player) -> None:
-    """Each replaces a toast that is still sliding in."""
     app = player.launch("--game=2048", animations=True, env={"MALLOC_PERTURB_": "165"})
     for _ in range(12):
         app.press("Left", "Up", "Right", "F2")

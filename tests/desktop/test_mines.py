@@ -41,12 +41,17 @@ def number(layout: Layout, opened: set[Cell]) -> Cell:
     )
 
 
+def shows_a_best(app: App) -> bool:
+    return any(node.name.startswith("Best: ") for node in app.tree().walk())
+
+
 def test_first_launch_shows_a_beginner_board_with_its_counters(player: Player) -> None:
     """M16"""
     app = player.launch()
     assert app.mines.read() == FRESH
     assert app.mines.cells()[2][6].name == "Covered, row 3, column 7"
-    assert [app.counter(title) for title in ("Mines", "Time", "Best")] == ["10", "0:00", "–"]
+    assert [app.counter(title) for title in ("Mines", "Time")] == ["10", "0:00"]
+    assert not shows_a_best(app)
     assert app.shows("New Game", "button")
     assert not app.shows("Assisted")
     assert not app.shows("Practice")
@@ -74,7 +79,8 @@ def test_win_with_a_seed_sets_no_best(player: Player, app: App, layout: Layout, 
     assert app.mines.read() == layout.picture(layout.safe, dict.fromkeys(layout.mines, "F"))
     assert app.area(app.mines.grid()) == board
     assert app.shows("Practice")
-    assert (app.counter("Mines"), app.counter("Best")) == ("0", "–")
+    assert app.counter("Mines") == "0"
+    assert not shows_a_best(app)
     app.quit()
     assert player.settings["mines-best-times"] == {}
 
@@ -170,7 +176,7 @@ def test_covered_flagged_and_open_cells_look_different(app: App, layout: Layout,
 
 
 @pytest.mark.parametrize("shortcut", ["ctrl+n", "F2"])
-def test_new_game_acts_at_once_and_a_toast_restores(app: App, shortcut: str) -> None:
+def test_new_game_acts_at_once_and_offers_the_old_one(app: App, shortcut: str) -> None:
     before = app.mines.read()
     app.press(shortcut)
     wait_until_equal(app.mines.read, FRESH)
@@ -179,7 +185,7 @@ def test_new_game_acts_at_once_and_a_toast_restores(app: App, shortcut: str) -> 
     app.find("Practice")
 
 
-def test_toast_restores_a_game_of_another_difficulty(player: Player, app: App) -> None:
+def test_the_offer_restores_a_game_of_another_difficulty(player: Player, app: App) -> None:
     before = app.mines.read()
     app.choose("Difficulty", "Intermediate")
     wait_until_equal(app.mines.size, (16, 16))
@@ -191,7 +197,7 @@ def test_toast_restores_a_game_of_another_difficulty(player: Player, app: App) -
 def test_best_time_is_celebrated_and_survives_a_restart(player: Player) -> None:
     """M12"""
     app = player.launch(settings=custom_board(4, 4, 15))
-    assert app.counter("Best") == "–"
+    assert not shows_a_best(app)
     app.mines.click(1, 1)
     app.find("New Best Time!")
     assert app.counter("Best") == "0:00.00"
@@ -202,4 +208,24 @@ def test_best_time_is_celebrated_and_survives_a_restart(player: Player) -> None:
     app.mines.click(1, 1)
     app.find("You Won")
     app.choose("Difficulty", "Beginner")
-    wait_until_equal(lambda: app.counter("Best"), "–")
+    app.wait_until_gone("Best: 0:00.00")
+
+
+def test_a_new_best_says_by_how_much(player: Player) -> None:
+    app = player.launch(settings=custom_board(4, 4, 15) | {"mines-best-times": {"4x4/15/opening": 3200}})
+    app.press("Return")
+    app.find("Cleared in 0:00.00, which beats your old best by 3.20 seconds")
+
+
+def test_the_selector_tells_classic_from_opening(player: Player) -> None:
+    app = player.launch(settings={"mines-board-kind": "classic"})
+    app.find("Classic")
+    app.quit()
+    assert not player.launch(settings={"mines-board-kind": "opening"}).shows("Classic")
+
+
+def test_strict_play_leads_a_result_with_the_experts_figures(player: Player) -> None:
+    app = player.launch(settings=custom_board(4, 4, 15) | {"strict-play": True})
+    assert not app.shows("Hint")
+    app.press("Return")
+    wait_for(lambda: any(node.name.startswith("3BV\xa01 · ") for node in app.tree().walk()), "the figures")

@@ -47,12 +47,16 @@ def lose_mines(player: Player, build_dir: Path) -> tuple[App, Layout]:
     return app, layout
 
 
-def test_finished_game_plays_to_its_end_and_steps_back(player: Player, build_dir: Path) -> None:
+def test_a_review_opens_at_the_fatal_move_and_plays_on_and_steps_back(
+    player: Player, build_dir: Path
+) -> None:
     app, layout = lose_mines(player, build_dir)
     lost = Minefield(app).read()
     app.press("ctrl+e")
-    app.find("Play", "button")
-    assert (app.counter("Move"), Minefield(app).read()) == ("2", lost)
+    app.find("Next Guess or Mistake")
+    assert (app.counter("Move"), Minefield(app).read()) == ("1", layout.picture(layout.flood([START])))
+    app.press("space")
+    wait_until_equal(lambda: (app.counter("Move"), Minefield(app).read()), ("2", lost))
 
     app.click("Previous Move")
     wait_until_equal(Minefield(app).read, layout.picture(layout.flood([START])))
@@ -106,7 +110,7 @@ def test_2048_seeks_by_key_and_scrubber(player: Player) -> None:
     game = Game.new(SEED).lost()
     app = player.launch("--game=2048", f"--seed={SEED}")
     app.press(*game.moves)
-    app.click("Watch Replay")
+    app.click("Review")
     stop_at_start(app)
     assert TileBoard(app).read() == Game.new(SEED).tiles
 

@@ -95,7 +95,7 @@ def test_take_back_and_retry_are_practice_on_the_same_board(player: Player, layo
     wait_until_equal(app.mines.read, field)
 
     app.mines.click(*max(layout.mines))
-    app.click("Retry This Board")
+    app.choose("Details", "Retry This Board")
     wait_until_equal(app.mines.read, layout.picture(set()))
     assert app.shows("Practice")
     app.press("Return")
@@ -107,9 +107,11 @@ def test_a_win_shows_its_figures_and_rank(player: Player) -> None:
     app = player.launch(settings=one_click | {"mines-custom-mines": 15})
     app.press("Return")
     app.find("Your first win on this board")
+    assert not app.shows("3BV: 1")
+    app.click("Details")
     figures = [app.counter(name) for name in ("3BV", "Clicks", "Efficiency")]
     assert figures == ["1", "1", "100%"]
-    app.press("F2", "Return")
+    app.press("Escape", "F2", "Return")
     app.find("No. 1 of your 2 wins")
 
 

@@ -31,10 +31,11 @@ def test_both_games_fit_to_their_end(player: Player, size: tuple[int, int], text
     assert app.window_area()[2:] == size
     board = app.mines.area(5, 5)
     assert contains(app.area(app.mines.grid()), board)
-    assert_fits(app, "Difficulty", "Mines: 35", "Best: –", "Main Menu")
+    assert_fits(app, "Difficulty", "Mines: 35", "Main Menu")
     app.press("Return")
     assert_fits(app, "You Won")
-    assert app.mines.area(5, 5) == board
+    # Only the least of windows has no room for a result.
+    assert app.mines.area(5, 5) == board or size == SIZES[0] or text_scale > 1
 
     assert player.run("--game=2048", "--seed=7").returncode == 0
     assert contains(app.window_area(), app.tiles.area(3, 3))

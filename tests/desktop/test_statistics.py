@@ -129,7 +129,7 @@ def test_clearing_asks_first(player: Player) -> None:
     app.click("Clear", "button")
     app.find("No Games Yet")
     app.press("Escape")
-    wait_until_equal(lambda: app.counter("Best"), "–")
+    app.wait_until_gone("Best: 0:00.00")
 
 
 def test_tiles_reached_are_read_as_text(player: Player) -> None:

@@ -6,6 +6,7 @@
 
 #include "ui/2048/tn-2048-arrows.h"
 #include "ui/2048/tn-2048-art.h"
+#include "ui/2048/tn-2048-flourish.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-motion.h"
 #include "ui/widgets/tn-drawing.h"
@@ -21,6 +22,7 @@ struct _Tn2048Board {
   Tn2048Metrics metrics;
   graphene_point_t corner;
   Tn2048Art *art;
+  Tn2048Flourish *flourish;
   Tn2048Advice advice; /* With none to show, every move is illegal. */
   TnAutoplay autoplay;
 
@@ -119,6 +121,7 @@ tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, tn_2048_art_get_tray (self->art));
   for (int i = 0; i < n_poses; i++)
     snapshot_tile (self, snapshot, &poses[i]);
+  tn_2048_flourish_snapshot (self->flourish, snapshot, self->art, &self->metrics);
   gtk_snapshot_restore (snapshot);
 
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, tn_2048_metrics_get_radius (&self->metrics));
@@ -179,19 +182,12 @@ get_place_bounds (GtkWidget *widget, TnPlace place)
   return *graphene_rect_offset (&bounds, self->corner.x, self->corner.y);
 }
 
-static int
-tn_2048_board_get_width_in (TnBoard *board, int width, int height)
+static graphene_size_t
+tn_2048_board_get_size_in (TnBoard *board, int width, int height)
 {
-  return (int) fit_metrics (TN_2048_BOARD (board), width, height).side;
-}
+  float side = fit_metrics (TN_2048_BOARD (board), width, height).side;
 
-static int
-tn_2048_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
-{
-  Tn2048Board *self = TN_2048_BOARD (board);
-  graphene_rect_t tray = get_tray (self);
-
-  return tn_2048_arrows_weigh (&tray, &self->advice, area);
+  return GRAPHENE_SIZE_INIT (side, side);
 }
 
 static void
@@ -200,6 +196,7 @@ tn_2048_board_finalize (GObject *object)
   Tn2048Board *self = TN_2048_BOARD (object);
 
   g_clear_pointer (&self->art, tn_2048_art_free);
+  g_clear_pointer (&self->flourish, tn_2048_flourish_free);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (tn_2048_board_parent_class)->finalize (object);
@@ -215,13 +212,13 @@ tn_2048_board_class_init (Tn2048BoardClass *klass)
   widget_class->size_allocate = tn_2048_board_size_allocate;
   widget_class->snapshot = tn_2048_board_snapshot;
   board_class->cells = (TnCellSource) { get_cell_state, tn_describe_tile, get_place_bounds };
-  board_class->get_width_in = tn_2048_board_get_width_in;
-  board_class->weigh_highlights = tn_2048_board_weigh_highlights;
+  board_class->get_size_in = tn_2048_board_get_size_in;
 }
 
 static void
 tn_2048_board_init (Tn2048Board *self)
 {
+  self->flourish = tn_2048_flourish_new (GTK_WIDGET (self));
 }
 
 void
@@ -240,6 +237,12 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
 
   tn_2048_board_watch (self, tn_2048_game_get_grid (game));
   tn_board_announce (TN_BOARD (self), description);
+}
+
+Tn2048Flourish *
+tn_2048_board_get_flourish (Tn2048Board *self)
+{
+  return self->flourish;
 }
 
 void

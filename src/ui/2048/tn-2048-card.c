@@ -17,6 +17,7 @@ struct _Tn2048Card {
   GtkWidget *keep_going_button;
   GtkWidget *try_again_button;
   GtkWidget *undo_button;
+  GtkWidget *new_game_button;
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048Card, tn_2048_card, ADW_TYPE_BIN)
@@ -34,6 +35,7 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, new_game_button);
 }
 
 static void
@@ -70,30 +72,48 @@ get_detail (Tn2048Game *game)
   return g_strjoin ("\n", result, effort, NULL);
 }
 
+/* NULL unless the score on the card is a best. One that was set before the player took help is another. */
+static char *
+describe_best (Tn2048Session *session)
+{
+  Tn2048Game *game = tn_2048_session_get_game (session);
+  gint64 beaten = tn_2048_session_get_beaten_score (session);
+  gint64 lead = tn_2048_session_get_best_score (session) - beaten;
+  g_autofree char *points = tn_format_number (lead);
+
+  if (!tn_2048_session_has_new_best (session) || !tn_game_sets_bests (TN_GAME (game)))
+    return NULL;
+  if (beaten == 0)
+    return g_strdup (_ ("New Best Score"));
+
+  /* Translators: %s is how far the score is above the old best. */
+  return g_strdup_printf (ngettext ("New best by %s point", "New best by %s points", lead), points);
+}
+
 void
 tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
 {
   Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
-
-  /* A best set before the player took help is not the score on this card. */
-  gboolean new_best = tn_2048_session_has_new_best (session) && tn_game_sets_bests (TN_GAME (game));
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
-  g_autofree char *summary =
-      g_strjoin ("\n", title, detail, new_best ? gtk_label_get_text (self->record) : NULL, NULL);
+  g_autofree char *best = describe_best (session);
+  g_autofree char *summary = g_strjoin ("\n", title, detail, best, NULL);
 
   /* As the card's name, the result is read out ahead of the button that takes the focus. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary, -1);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->detail, detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->record), new_best);
+  gtk_label_set_text (self->record, best != NULL ? best : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->record), best != NULL);
   gtk_widget_set_visible (self->keep_going_button, won);
-  gtk_widget_set_visible (self->undo_button, !won);
-  if (won)
-    gtk_widget_remove_css_class (self->try_again_button, "suggested-action");
-  else
-    gtk_widget_add_css_class (self->try_again_button, "suggested-action");
+  gtk_widget_set_visible (self->new_game_button, won);
+  gtk_widget_set_visible (self->try_again_button, !won);
+  gtk_widget_set_visible (
+      self->undo_button,
+      !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]) { "result-card", won ? "won" : NULL, NULL });
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))

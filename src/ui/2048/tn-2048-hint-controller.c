@@ -18,7 +18,7 @@ struct _Tn2048HintController {
   GtkWidget *page;
   Tn2048Session *session;
   Tn2048Board *board;
-  TnMessageBar *bar;
+  TnMessageArea *area;
   GtkWidget *autoplay_controls;
 
   Tn2048Coach *coach;
@@ -30,6 +30,18 @@ struct _Tn2048HintController {
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, G_TYPE_OBJECT)
+
+/* `move` names the button that follows the advice, or is NULL. */
+static void
+show_advice (Tn2048HintController *self, const char *text, const char *move)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  TnMessage advice = { .markup = markup,
+                       .buttons = { { move, "help.follow" } },
+                       .dismiss_action = "help.dismiss" };
+
+  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &advice);
+}
 
 static guint autoplay_changed_signal;
 
@@ -58,12 +70,12 @@ hint_changed_cb (Tn2048HintController *self)
   if (hint != NULL) {
     g_autofree char *sentences = tn_describe_2048_advice (hint);
 
-    tn_message_bar_show (self->bar, sentences, tn_name_2048_move (hint->best));
+    show_advice (self, sentences, tn_name_2048_move (hint->best));
     tn_announce (self->page, sentences);
   } else if (tn_2048_coach_is_seeking_hint (self->coach)) {
-    tn_message_bar_show_wait (self->bar, _ ("Looking for a hint…"));
+    tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
   } else {
-    tn_message_bar_hide (self->bar);
+    tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
   }
 }
 
@@ -135,6 +147,18 @@ static void
 hint_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   confirm (self, ask_hint);
+}
+
+static void
+follow_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_2048_coach_follow_hint (TN_2048_HINT_CONTROLLER (self)->coach);
+}
+
+static void
+dismiss_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_2048_coach_dismiss_hint (TN_2048_HINT_CONTROLLER (self)->coach);
 }
 
 static void
@@ -225,6 +249,8 @@ tn_2048_hint_controller_init (Tn2048HintController *self)
 {
   static const GActionEntry entries[] = {
     { .name = "hint", .activate = hint_activated_cb },
+    { .name = "follow", .activate = follow_activated_cb },
+    { .name = "dismiss", .activate = dismiss_activated_cb },
     { .name = "autoplay", .activate = autoplay_activated_cb, .state = "false" },
     { .name = "flat-out", .activate = flat_out_activated_cb, .state = "false" },
   };
@@ -244,7 +270,7 @@ Tn2048HintController *
 tn_2048_hint_controller_new (GtkWidget *page,
                              Tn2048Session *session,
                              Tn2048Board *board,
-                             TnMessageBar *bar,
+                             TnMessageArea *area,
                              GtkWidget *autoplay_controls)
 {
   Tn2048HintController *self = g_object_new (TN_TYPE_2048_HINT_CONTROLLER, NULL);
@@ -253,16 +279,12 @@ tn_2048_hint_controller_new (GtkWidget *page,
   self->session = session;
   self->coach = tn_2048_session_get_coach (session);
   self->board = board;
-  self->bar = bar;
+  self->area = area;
   self->autoplay_controls = autoplay_controls;
 
   g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "dismissed", G_CALLBACK (tn_2048_coach_dismiss_hint), self->coach,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_2048_coach_follow_hint), self->coach,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "map", G_CALLBACK (watch_window), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "unmap", G_CALLBACK (leave_window), self, G_CONNECT_SWAPPED);

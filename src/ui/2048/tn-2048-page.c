@@ -6,14 +6,11 @@
 #include "ui/2048/tn-2048-card.h"
 #include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
+#include "ui/2048/tn-2048-result.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
-#include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
-
-/* A card that was up for less than this was probably not seen. */
-#define CARD_READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
 
 /* Flat out, the counters and what screen readers see are brought up to date this often. */
 #define CATCH_UP_MS 200
@@ -23,17 +20,18 @@ struct _Tn2048Page {
 
   Tn2048Session *session;
   Tn2048HintController *hints;
+  Tn2048Result *result;
   GSignalGroup *game_signals;
   guint catch_up_source;
-  gint64 win_shown_at;
 
   TnSelector *selector;
-  GtkWidget *badge;
   TnCounter *score_counter;
   TnCounter *best_counter;
   Tn2048Board *board;
   Tn2048Card *card;
-  TnMessageBar *message_bar;
+  TnMessageArea *message_area;
+  GtkWidget *aids;
+  GtkWidget *undo_tools;
   GtkWidget *autoplay_controls;
   GtkButton *autoplay_button;
   GtkWidget *flat_out_button;
@@ -56,45 +54,18 @@ show_status (Tn2048Page *self)
   tn_counter_take_value (self->best_counter,
                          tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
-  tn_page_show_badge (TN_PAGE (self), self->badge);
+  tn_selector_set_badge (self->selector, tn_game_get_badge (TN_GAME (game)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
 }
 
 static void
-hide_card (Tn2048Page *self)
+show_tools (Tn2048Page *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
-  tn_focus_board (GTK_WIDGET (self));
-  gtk_widget_remove_css_class (GTK_WIDGET (self->board), "behind-card");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", FALSE);
-}
+  GSettings *settings = tn_session_get_settings (TN_SESSION (self->session));
 
-static void
-show_state (Tn2048Page *self)
-{
-  if (tn_2048_game_get_state (get_game (self)) == TN_2048_PLAYING) {
-    hide_card (self);
-    return;
-  }
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.dismiss", TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self->board), "behind-card");
-  tn_2048_card_present (self->card, self->session);
-}
-
-/* No key is dropped for the win card, so a quick player can play straight through it. A toast then tells
- * them. */
-static void
-state_changed_cb (Tn2048Page *self)
-{
-  gint64 now = g_get_monotonic_time ();
-
-  if (self->win_shown_at != 0 && now - self->win_shown_at < CARD_READING_TIME)
-    tn_page_show_toast (TN_PAGE (self), tn_2048_card_get_title (self->card));
-
-  self->win_shown_at = tn_2048_game_get_state (get_game (self)) == TN_2048_WON ? now : 0;
-  show_state (self);
+  gtk_widget_set_visible (self->aids, tn_request_is_offered (TN_REQUEST_ADVICE, settings));
+  gtk_widget_set_visible (self->undo_tools, tn_request_is_offered (TN_REQUEST_UNDO, settings));
 }
 
 static void
@@ -138,14 +109,12 @@ game_changed_cb (Tn2048Page *self)
   Tn2048Game *game = get_game (self);
   int size = tn_2048_game_get_grid (game)->size;
 
-  self->win_shown_at = 0;
-
   tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
   tn_selector_take_label (self->selector, tn_format_size (size, size));
   show_status (self);
-  show_state (self);
+  tn_2048_result_follow_game (self->result);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -173,19 +142,7 @@ redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 dismiss_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  Tn2048Page *self = TN_2048_PAGE (widget);
-
-  self->win_shown_at = 0;
-  if (tn_2048_game_get_state (get_game (self)) == TN_2048_WON)
-    tn_2048_game_keep_going (get_game (self));
-  else
-    hide_card (self);
-}
-
-static TnBoard *
-tn_2048_page_get_board (TnPage *page)
-{
-  return TN_BOARD (TN_2048_PAGE (page)->board);
+  tn_2048_result_dismiss (TN_2048_PAGE (widget)->result);
 }
 
 static void
@@ -195,6 +152,7 @@ tn_2048_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->catch_up_source, g_source_remove);
   g_clear_object (&self->hints);
+  g_clear_object (&self->result);
   g_clear_object (&self->game_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
 
@@ -205,10 +163,8 @@ static void
 tn_2048_page_class_init (Tn2048PageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  TnPageClass *page_class = TN_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_2048_page_dispose;
-  page_class->get_board = tn_2048_page_get_board;
 
   gtk_widget_class_install_action (widget_class, "tiles.move", "i", move_action);
   gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
@@ -218,17 +174,17 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   g_type_ensure (TN_TYPE_2048_BOARD);
   g_type_ensure (TN_TYPE_2048_CARD);
   g_type_ensure (TN_TYPE_COUNTER);
-  g_type_ensure (TN_TYPE_MESSAGE_BAR);
   g_type_ensure (TN_TYPE_SELECTOR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-page.ui");
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, selector);
-  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, badge);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, score_counter);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, best_counter);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, board);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, card);
-  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, message_area);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, aids);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, undo_tools);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_controls);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, flat_out_button);
@@ -242,7 +198,6 @@ tn_2048_page_init (Tn2048Page *self)
   self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "standing-changed", G_CALLBACK (show_status), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (state_changed_cb), self);
 }
 
 GtkWidget *
@@ -258,12 +213,16 @@ tn_2048_page_new (Tn2048Session *session)
 
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
-  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_bar,
+  self->result = tn_2048_result_new (TN_FRAME (self), self->card, session);
+  self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_area,
                                              self->autoplay_controls);
   g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (show_tools), self,
+                           G_CONNECT_SWAPPED);
   game_changed_cb (self);
+  show_tools (self);
 
   tn_2048_input_attach (self->board, GTK_WIDGET (self));
   return GTK_WIDGET (self);

@@ -29,8 +29,8 @@ is_showing_mines (TnGamesView *self)
 }
 
 /* Builds the page on first use. */
-static TnPage *
-get_page (TnGamesView *self)
+TnPage *
+tn_games_view_get_page (TnGamesView *self)
 {
   AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
   TnSession *session = tn_games_view_get_session (self);
@@ -51,7 +51,7 @@ switched_cb (TnGamesView *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->mines_holder), is_showing_mines (self));
   gtk_widget_set_visible (GTK_WIDGET (self->tiles_holder), !is_showing_mines (self));
-  tn_focus_board (GTK_WIDGET (get_page (self)));
+  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (self)));
 }
 
 /* Left on the menu's button, the focus would make Enter and Space open the menu again. */
@@ -86,7 +86,7 @@ banner_dismissed_cb (TnGamesView *self)
 static void
 focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_focus_board (GTK_WIDGET (get_page (TN_GAMES_VIEW (widget))));
+  tn_focus_board (GTK_WIDGET (tn_games_view_get_page (TN_GAMES_VIEW (widget))));
 }
 
 static void

@@ -14,6 +14,7 @@ void tn_games_view_start (TnGamesView *self, GSettings *settings, const char *na
 
 void tn_games_view_show (TnGamesView *self, const char *name);
 const char *tn_games_view_get_name (TnGamesView *self);
+TnPage *tn_games_view_get_page (TnGamesView *self);
 TnSession *tn_games_view_get_session (TnGamesView *self);
 
 /* Puts a game of either type on show. */

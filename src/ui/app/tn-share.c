@@ -58,7 +58,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     tn_alert_about_file (saving->window, _ ("Could Not Save"), saving->file, error);
   else if (saving->window != NULL && gtk_widget_get_visible (GTK_WIDGET (saving->window)))
-    tn_window_show_toast (TN_WINDOW (saving->window), text);
+    tn_window_show_news (TN_WINDOW (saving->window), text);
 
   g_application_release (g_application_get_default ());
 }
@@ -120,13 +120,13 @@ copy_board (TnWindow *window)
   g_autoptr (GString) id = g_string_new (NULL);
 
   if (game->mines == NULL) {
-    tn_window_show_toast (window, _ ("Only Minesweeper boards can be copied"));
+    tn_window_show_news (window, _ ("Only Minesweeper boards can be copied"));
   } else if (game->mines->mines == NULL) {
-    tn_window_show_toast (window, _ ("No mines to copy until a cell is opened"));
+    tn_window_show_news (window, _ ("No mines to copy until a cell is opened"));
   } else {
     tn_tatham_id_print (game->mines, id);
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), id->str);
-    tn_window_show_toast (window, _ ("Board copied"));
+    tn_window_show_news (window, _ ("Board copied"));
   }
 }
 

@@ -9,7 +9,6 @@
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/statistics/tn-statistics-dialog.h"
-#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-shortcuts.h"
 
@@ -20,7 +19,6 @@ struct _TnWindow {
 
   GSettings *settings;
   GtkOverlay *overlay;
-  AdwToastOverlay *toasts;
   TnGamesView *games;
   AdwBin *replay_holder;
   AdwDialog *history; /* Where the replay was chosen, or NULL. */
@@ -117,7 +115,7 @@ replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (tn_game_can_be_watched (tn_session_get_game (session)))
     tn_assistance_confirm_in (widget, session, TN_REQUEST_HAND_OUT, watch_game_on_show, self);
   else
-    tn_window_show_toast (self, _ ("No replay yet"));
+    tn_window_show_news (self, _ ("Nothing to review until the game has begun"));
 }
 
 /* A dialog gives the focus back to where it was, which may be the button of the menu that opened it. */
@@ -198,7 +196,6 @@ tn_window_class_init (TnWindowClass *klass)
   g_type_ensure (TN_TYPE_GAMES_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/app/tn-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TnWindow, overlay);
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
 }
@@ -311,11 +308,15 @@ tn_window_hand_out (TnWindow *self)
 }
 
 void
-tn_window_show_toast (TnWindow *self, const char *text)
+tn_window_show_news (TnWindow *self, const char *text)
 {
+  TnFrame *frame;
+
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  tn_show_toast (self->toasts, text);
+  frame = get_replay (self) != NULL ? tn_replay_view_get_frame (TN_REPLAY_VIEW (get_replay (self)))
+                                    : TN_FRAME (tn_games_view_get_page (self->games));
+  tn_message_area_show_news (tn_frame_get_message_area (frame), TN_TONE_PLAIN, text);
 }
 
 GtkOverlay *

@@ -36,7 +36,7 @@ void tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self
 TnGameFile *tn_window_hand_out (TnWindow *self);
 
 /* Shows plain text. */
-void tn_window_show_toast (TnWindow *self, const char *text);
+void tn_window_show_news (TnWindow *self, const char *text);
 
 /* For what lies over all of the window but its dialogs. */
 GtkOverlay *tn_window_get_overlay (TnWindow *self);

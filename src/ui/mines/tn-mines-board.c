@@ -21,7 +21,8 @@ struct _TnMinesBoard {
   const TnMinefield *field;
   int start;
   TnMinesScroll scroll;
-  gboolean has_been_allocated;
+  int allocated_area;
+  int followed; /* The last cell that was scrolled to. */
   gboolean last_move_was_touch;
   GSettings *settings; /* Or NULL. */
   gboolean dims_numbers;
@@ -110,11 +111,17 @@ static void
 tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
+  GtkWidget *scroller = gtk_widget_get_parent (widget);
+  int area = gtk_widget_get_width (scroller) * gtk_widget_get_height (scroller);
 
   lay_out (self);
-  if (!self->has_been_allocated)
+
+  /* The board shrinks for a message, and the cell that it speaks of must stay in view. */
+  if (self->allocated_area == 0)
     tn_mines_board_scroll_to_cursor (self);
-  self->has_been_allocated = TRUE;
+  else if (area < self->allocated_area)
+    tn_mines_board_scroll_to_cell (self, self->followed);
+  self->allocated_area = area;
 }
 
 /* Cells that touch no number all have the same odds, so those are stated once and not on each. */
@@ -225,30 +232,14 @@ get_cell_state (GtkWidget *widget, TnPlace place)
   return tn_pack_cell_state (face, percent, self->overlay.approximate);
 }
 
-static int
-tn_mines_board_weigh_highlights (TnBoard *board, const graphene_rect_t *area)
-{
-  TnMinesBoard *self = TN_MINES_BOARD (board);
-  int weight = 0;
-
-  for (int cell = 0; cell < tn_mines_setup_count_cells (&self->field->setup); cell++) {
-    graphene_rect_t bounds = get_cell_bounds (self, cell);
-
-    if (graphene_rect_intersection (&bounds, area, NULL))
-      weight += tn_mines_overlay_weigh (&self->overlay, cell);
-  }
-
-  return weight;
-}
-
 static graphene_rect_t
 get_place_bounds (GtkWidget *widget, TnPlace place)
 {
   return tn_mines_viewport_get_bounds (&TN_MINES_BOARD (widget)->scroll.viewport, place);
 }
 
-static int
-tn_mines_board_get_width_in (TnBoard *board, int width, int height)
+static graphene_size_t
+tn_mines_board_get_size_in (TnBoard *board, int width, int height)
 {
   TnMinesBoard *self = TN_MINES_BOARD (board);
   const TnMinesSetup *setup = &self->field->setup;
@@ -256,7 +247,7 @@ tn_mines_board_get_width_in (TnBoard *board, int width, int height)
       tn_mines_viewport_fit (setup, width, height, tn_get_device_scale (GTK_WIDGET (board)),
                              tn_mines_scroll_choose_cell_size (&self->scroll, setup, width, height));
 
-  return (int) viewport.width;
+  return GRAPHENE_SIZE_INIT ((float) viewport.width, (float) viewport.height);
 }
 
 static void
@@ -332,9 +323,8 @@ tn_mines_board_class_init (TnMinesBoardClass *klass)
   widget_class->snapshot = tn_mines_board_snapshot;
   board_class->cells =
       (TnCellSource) { get_cell_state, tn_describe_cell_face, get_place_bounds, tn_describe_cell_odds };
-  board_class->weigh_highlights = tn_mines_board_weigh_highlights;
   board_class->scroll_to_cursor = scroll_to_cursor;
-  board_class->get_width_in = tn_mines_board_get_width_in;
+  board_class->get_size_in = tn_mines_board_get_size_in;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -512,6 +502,7 @@ tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
 void
 tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell)
 {
+  self->followed = cell;
   tn_mines_scroll_to_cell (&self->scroll, cell);
 }
 
@@ -539,6 +530,7 @@ void
 tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, GdkInputSource source)
 {
   self->last_move_was_touch = source == GDK_SOURCE_TOUCHSCREEN;
+  self->followed = cell;
   tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->scroll.viewport, cell),
                        source == GDK_SOURCE_KEYBOARD);
   gtk_widget_activate_action (GTK_WIDGET (self), "mines.play", "(ii)", action, cell);

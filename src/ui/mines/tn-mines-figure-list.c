@@ -11,13 +11,12 @@
 static void
 add_figure (GtkBox *box, const char *caption, char *value, const char *explanation)
 {
-  gboolean in_row = gtk_orientable_get_orientation (GTK_ORIENTABLE (box)) == GTK_ORIENTATION_VERTICAL;
   g_autofree char *name = g_strdup_printf (C_ ("counter", "%s: %s"), caption, value);
-  GtkWidget *figure = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, "spacing",
-                                    in_row ? 24 : 4, "tooltip-text", explanation, "focusable", in_row, NULL);
+  GtkWidget *figure = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, "spacing", 24,
+                                    "tooltip-text", explanation, "focusable", TRUE, NULL);
   GtkWidget *caption_label =
       g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", caption,
-                    "xalign", 0.0, "hexpand", in_row, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                    "xalign", 0.0, "hexpand", TRUE, NULL);
   GtkWidget *value_label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                          "label", value, NULL);
 
@@ -40,6 +39,26 @@ format_solved (const TnBoardFigures *figures)
   return g_strdup_printf (_ ("%'d of %'d"), figures->bbbv_solved, figures->bbbv);
 }
 
+static char *
+format_speed (const TnBoardFigures *figures, gint64 time_ms)
+{
+  return time_ms > 0 ? g_strdup_printf ("%.2f", tn_mines_get_speed (figures->bbbv_solved, time_ms))
+                     : g_strdup ("–");
+}
+
+char *
+tn_mines_figure_list_sum_up (TnMinesGame *game)
+{
+  TnBoardFigures figures = tn_minefield_get_figures (tn_mines_game_get_field (game));
+  g_autofree char *solved = format_solved (&figures);
+  g_autofree char *speed = format_speed (&figures, tn_mines_game_get_time (game));
+  g_autofree char *efficiency = tn_format_percent (
+      tn_mines_get_efficiency (figures.bbbv_solved, tn_mines_game_get_record (game)->moves->len));
+
+  return g_markup_printf_escaped ("%s\u00a0<b>%s</b> · %s\u00a0<b>%s</b> · %s\u00a0<b>%s</b>", _ ("3BV"),
+                                  solved, _ ("3BV/s"), speed, _ ("Efficiency"), efficiency);
+}
+
 void
 tn_mines_figure_list_fill (GtkBox *box, TnMinesGame *game)
 {
@@ -56,10 +75,7 @@ tn_mines_figure_list_fill (GtkBox *box, TnMinesGame *game)
   /* Translators: “3BV” is Minesweeper players' name for this figure in every language. */
   add_figure (box, _ ("3BV"), format_solved (&figures),
               _ ("The fewest clicks that clear this board without chords"));
-  add_figure (box, _ ("3BV/s"),
-              time_ms > 0 ? g_strdup_printf ("%.2f", tn_mines_get_speed (figures.bbbv_solved, time_ms))
-                          : g_strdup ("–"),
-              _ ("Speed: the 3BV cleared each second"));
+  add_figure (box, _ ("3BV/s"), format_speed (&figures, time_ms), _ ("Speed: the 3BV cleared each second"));
   add_figure (box, _ ("Clicks"), tn_format_number (n_clicks),
               _ ("Every reveal, mark and chord, even those that changed nothing"));
   add_figure (box, _ ("Efficiency"),

@@ -6,6 +6,8 @@
 
 #include "mines/tn-mines-game.h"
 
-/* Fills a box with a finished game's figures, each explained in a tooltip: a row for each if it is vertical.
- */
+/* Replaces a box's children with a row for each of a finished game's figures. */
 void tn_mines_figure_list_fill (GtkBox *box, TnMinesGame *game);
+
+/* The chief ones on a line, as Pango markup. */
+char *tn_mines_figure_list_sum_up (TnMinesGame *game);

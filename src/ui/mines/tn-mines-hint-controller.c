@@ -16,7 +16,7 @@ struct _TnMinesHintController {
 
   TnSession *session;
   TnMinesBoard *board;
-  TnMessageBar *bar;
+  TnMessageArea *area;
   TnMinesResult *result;
 
   TnMinesCoach *coach;
@@ -30,6 +30,18 @@ struct _TnMinesHintController {
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, G_TYPE_OBJECT)
+
+/* `move` names the button that follows the advice, or is NULL. */
+static void
+show_advice (TnMinesHintController *self, const char *text, const char *move)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  TnMessage advice = { .markup = markup,
+                       .buttons = { { move, "help.follow" } },
+                       .dismiss_action = "help.dismiss" };
+
+  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &advice);
+}
 
 static TnMinesGame *
 get_game (TnMinesHintController *self)
@@ -61,15 +73,15 @@ show_status (TnMinesHintController *self)
   g_simple_action_set_enabled (self->odds_action, can_help);
 
   if (tn_mines_game_is_dealing (get_game (self)))
-    tn_message_bar_show_wait (self->bar, _ ("Finding a board that needs no guess…"));
+    tn_message_area_show_wait (self->area, _ ("Finding a board that needs no guess…"), "help.dismiss");
   else if (tn_mines_coach_is_seeking_hint (self->coach))
-    tn_message_bar_show_wait (self->bar, _ ("Looking for a hint…"));
+    tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
   else if (hint != NULL)
-    tn_message_bar_show (self->bar, hint->sentence, name_move (hint));
+    show_advice (self, hint->sentence, name_move (hint));
   else if (can_help && self->caveat != NULL && !self->caveat_dismissed)
-    tn_message_bar_show (self->bar, self->caveat, NULL);
+    show_advice (self, self->caveat, NULL);
   else
-    tn_message_bar_hide (self->bar);
+    tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
 }
 
 static void
@@ -157,6 +169,7 @@ static void
 verdict_changed_cb (TnMinesHintController *self)
 {
   const TnMinesVerdict *verdict = tn_mines_coach_get_verdict (self->coach);
+  g_autofree char *markup = NULL;
 
   if (verdict == NULL)
     return;
@@ -164,7 +177,8 @@ verdict_changed_cb (TnMinesHintController *self)
   tn_mines_board_set_hint (self->board, verdict->hint);
   if (verdict->hint != NULL)
     tn_mines_board_scroll_to_cell (self->board, verdict->hint->cell);
-  tn_mines_result_set_verdict (self->result, verdict->sentence);
+  markup = g_markup_escape_text (verdict->sentence, -1);
+  tn_mines_result_set_verdict (self->result, markup);
   speak (self, verdict->sentence, verdict->hint);
 }
 
@@ -256,9 +270,18 @@ tn_mines_hint_controller_init (TnMinesHintController *self)
                            G_CONNECT_SWAPPED);
 }
 
+static void
+add_action (GSimpleActionGroup *actions, const char *name, GCallback activate, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", activate, object, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+}
+
 TnMinesHintController *
 tn_mines_hint_controller_new (
-    GtkWidget *page, TnMinesSession *session, TnMinesBoard *board, TnMessageBar *bar, TnMinesResult *result)
+    GtkWidget *page, TnMinesSession *session, TnMinesBoard *board, TnMessageArea *area, TnMinesResult *result)
 {
   TnMinesHintController *self = g_object_new (TN_TYPE_MINES_HINT_CONTROLLER, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -266,7 +289,7 @@ tn_mines_hint_controller_new (
   self->session = TN_SESSION (session);
   self->coach = tn_mines_session_get_coach (session);
   self->board = board;
-  self->bar = bar;
+  self->area = area;
   self->result = result;
   g_signal_connect_object (self->coach, "hint-changed", G_CALLBACK (hint_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -274,12 +297,11 @@ tn_mines_hint_controller_new (
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "verdict-changed", G_CALLBACK (verdict_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "accepted", G_CALLBACK (tn_mines_coach_follow_hint), self->coach,
-                           G_CONNECT_SWAPPED);
 
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->hint_action));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->odds_action));
+  add_action (actions, "dismiss", G_CALLBACK (dismissed_cb), self);
+  add_action (actions, "follow", G_CALLBACK (tn_mines_coach_follow_hint), self->coach);
   gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (actions));
   return self;
 }

@@ -12,14 +12,10 @@
 #include "ui/mines/tn-mines-timer.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/page/tn-assistance.h"
-#include "ui/page/tn-page-layout.h"
 #include "ui/page/tn-selector.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
-
-#define COMPACT_WIDTH 680
-#define LINE_HEIGHT 20
 
 struct _TnMinesPage {
   TnPage parent_instance;
@@ -30,17 +26,17 @@ struct _TnMinesPage {
   GSimpleAction *difficulty_action;
   TnMinesMouse mouse;
   TnMinesTimer *timer;
+  TnMinesResult *result;
   TnMinesHintController *hints;
 
   TnSelector *selector;
-  GtkWidget *badge;
   TnCounter *mines_counter;
   TnCounter *time_counter;
   TnCounter *best_counter;
   TnMinesBoard *board;
   AdwToggleGroup *mode_switch;
-  TnMinesResult *result;
-  TnMessageBar *message_bar;
+  TnMessageArea *message_area;
+  GtkWidget *aids;
   GtkWidget *scroller;
   GtkWidget *pause_card;
 };
@@ -58,8 +54,9 @@ show_best (TnMinesPage *self)
 {
   gint64 best_ms = tn_mines_session_get_best_time (self->session);
 
-  tn_counter_take_value (self->best_counter,
-                         best_ms == TN_NO_BEST ? g_strdup ("–") : tn_format_exact_time (best_ms));
+  gtk_widget_set_visible (GTK_WIDGET (self->best_counter), best_ms != TN_NO_BEST);
+  if (best_ms != TN_NO_BEST)
+    tn_counter_take_value (self->best_counter, tn_format_exact_time (best_ms));
   tn_counter_set_celebrating (self->best_counter, tn_mines_session_has_new_best (self->session));
 }
 
@@ -70,7 +67,7 @@ show_status (TnMinesPage *self)
 
   tn_counter_take_value (self->mines_counter,
                          tn_format_number (tn_minefield_count_mines_left (tn_mines_game_get_field (game))));
-  tn_page_show_badge (TN_PAGE (self), self->badge);
+  tn_selector_set_badge (self->selector, tn_game_get_badge (TN_GAME (game)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.pause",
                                  tn_mines_game_get_state (game) == TN_MINES_PLAYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mines.take-back",
@@ -83,7 +80,7 @@ static void
 show_result (TnMinesPage *self)
 {
   show_best (self);
-  tn_mines_result_update (self->result, self->session);
+  tn_mines_result_update (self->result);
 }
 
 /* A result's rank is known once the store has heard the last move. */
@@ -121,7 +118,7 @@ game_changed_cb (TnMinesPage *self)
   tn_mines_board_set_game (self->board, game);
   reset_mode (self);
   tn_selector_set_note (self->selector,
-                        setup->kind == TN_BOARD_NO_GUESS ? tn_name_board_kind (setup->kind) : NULL);
+                        setup->kind != TN_BOARD_OPENING ? tn_name_board_kind (setup->kind) : NULL);
   tn_selector_take_label (self->selector, tn_name_mines_setup (setup));
   show_status (self);
   show_result (self);
@@ -140,6 +137,7 @@ settings_changed_cb (TnMinesPage *self)
   g_simple_action_set_state (self->difficulty_action, difficulty);
   self->mouse.question_marks = g_settings_get_boolean (self->settings, "mines-question-marks");
   self->mouse.left_click_chords = g_settings_get_boolean (self->settings, "mines-left-click-chords");
+  gtk_widget_set_visible (self->aids, tn_request_is_offered (TN_REQUEST_ADVICE, self->settings));
   show_best (self);
 }
 
@@ -196,35 +194,6 @@ take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
                             session);
 }
 
-/* The result may grow into the room under a board that does not fill the page. Returns whether it changed. */
-static gboolean
-fit_result (TnMinesPage *self, int height)
-{
-  double spare =
-      gtk_widget_get_height (GTK_WIDGET (self->board)) - tn_mines_board_get_viewport (self->board)->height;
-
-  return tn_mines_result_set_lines (self->result, (height < TN_PAGE_SHORT_HEIGHT ? 1 : 2) +
-                                                      (int) MAX (spare, 0) / 2 / LINE_HEIGHT);
-}
-
-static void
-tn_mines_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  TnMinesPage *self = TN_MINES_PAGE (widget);
-  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (tn_mines_page_parent_class);
-
-  tn_mines_result_set_compact (self->result, width < COMPACT_WIDTH);
-  parent_class->size_allocate (widget, width, height, baseline);
-  if (fit_result (self, height))
-    parent_class->size_allocate (widget, width, height, baseline);
-}
-
-static TnBoard *
-tn_mines_page_get_board (TnPage *page)
-{
-  return TN_BOARD (TN_MINES_PAGE (page)->board);
-}
-
 static void
 tn_mines_page_dispose (GObject *object)
 {
@@ -232,6 +201,7 @@ tn_mines_page_dispose (GObject *object)
 
   g_clear_object (&self->timer);
   g_clear_object (&self->hints);
+  g_clear_object (&self->result);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->difficulty_action);
   g_clear_object (&self->settings);
@@ -244,11 +214,8 @@ static void
 tn_mines_page_class_init (TnMinesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  TnPageClass *page_class = TN_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_mines_page_dispose;
-  widget_class->size_allocate = tn_mines_page_size_allocate;
-  page_class->get_board = tn_mines_page_get_board;
 
   gtk_widget_class_install_action (widget_class, "mines.play", "(ii)", play_action);
   gtk_widget_class_install_action (widget_class, "mines.pause", NULL, pause_action);
@@ -256,20 +223,17 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "mines.take-back", NULL, take_back_action);
 
   g_type_ensure (TN_TYPE_COUNTER);
-  g_type_ensure (TN_TYPE_MESSAGE_BAR);
   g_type_ensure (TN_TYPE_MINES_BOARD);
-  g_type_ensure (TN_TYPE_MINES_RESULT);
   g_type_ensure (TN_TYPE_SELECTOR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-mines-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, selector);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, badge);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mines_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, time_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, best_counter);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, result);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, message_area);
+  gtk_widget_class_bind_template_child (widget_class, TnMinesPage, aids);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mode_switch);
@@ -291,6 +255,16 @@ tn_mines_page_init (TnMinesPage *self)
   g_signal_group_connect_swapped (self->game_signals, "standing-changed", G_CALLBACK (show_status), self);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::paused", G_CALLBACK (show_pause), self);
+}
+
+static void
+caption_difficulties (TnMinesPage *self)
+{
+  for (int difficulty = 0; difficulty < TN_DIFFICULTY_CUSTOM; difficulty++) {
+    TnMinesSetup setup = tn_mines_setup_for_difficulty (difficulty, TN_BOARD_OPENING);
+
+    tn_selector_take_caption (self->selector, tn_describe_mines_setup (&setup));
+  }
 }
 
 static void
@@ -319,10 +293,12 @@ tn_mines_page_new (TnMinesSession *session)
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
+  self->result = tn_mines_result_new (self->message_area, session);
   self->timer = tn_mines_timer_new (tn_page_get_visibility (TN_PAGE (self)), self->time_counter);
-  self->hints =
-      tn_mines_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_bar, self->result);
+  self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_area,
+                                              self->result);
   add_board_actions (self);
+  caption_difficulties (self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self, G_CONNECT_SWAPPED);

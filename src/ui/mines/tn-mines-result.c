@@ -4,81 +4,71 @@
 
 #include <glib/gi18n.h>
 
+#include "play/tn-fair-play.h"
+#include "play/tn-settings.h"
 #include "ui/mines/tn-mines-figure-list.h"
-#include "ui/page/tn-page.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-format.h"
 
-#define COMPACT_CHARS 12
-
 struct _TnMinesResult {
-  AdwBin parent_instance;
+  GObject parent_instance;
 
-  gboolean won;
-  gboolean compact;
-  gboolean has_verdict;
-
-  GtkLabel *title;
-  GtkLabel *rank;
-  GtkLabel *detail;
-  GtkBox *figures;
-  GtkWidget *take_back_button;
-  GtkWidget *retry_button;
-  GtkWidget *replay_button;
-  GtkPopover *popover;
-  GtkLabel *verdict;
-  GtkLabel *story;
-  GtkBox *all_figures;
-  GtkWidget *listed_take_back_button;
+  TnMessageArea *area;
+  TnMinesSession *session;
+  GtkBuilder *details; /* Made for the first result. */
 };
 
-G_DEFINE_FINAL_TYPE (TnMinesResult, tn_mines_result, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TnMinesResult, tn_mines_result, G_TYPE_OBJECT)
 
 static void
-details_toggled_cb (TnMinesResult *self, GParamSpec *pspec, GtkMenuButton *button)
+tn_mines_result_finalize (GObject *object)
 {
-  tn_page_menu_toggled (button);
+  g_clear_object (&TN_MINES_RESULT (object)->details);
+
+  G_OBJECT_CLASS (tn_mines_result_parent_class)->finalize (object);
 }
 
 static void
 tn_mines_result_class_init (TnMinesResultClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-mines-result.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, title);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, rank);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, detail);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, figures);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, take_back_button);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, replay_button);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, popover);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, story);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, verdict);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, all_figures);
-  gtk_widget_class_bind_template_child (widget_class, TnMinesResult, listed_take_back_button);
-  gtk_widget_class_bind_template_callback (widget_class, details_toggled_cb);
+  G_OBJECT_CLASS (klass)->finalize = tn_mines_result_finalize;
 }
 
 static void
 tn_mines_result_init (TnMinesResult *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TnMinesResult *
+tn_mines_result_new (TnMessageArea *area, TnMinesSession *session)
+{
+  TnMinesResult *self = g_object_new (TN_TYPE_MINES_RESULT, NULL);
+
+  self->area = area;
+  self->session = session;
+  return self;
 }
 
 static char *
-describe_result (TnMinesGame *game)
+describe_result (TnMinesSession *session)
 {
+  TnMinesGame *game = tn_mines_session_get_game (session);
   const TnMinefield *field = tn_mines_game_get_field (game);
   int n_left = tn_mines_setup_count_cells (&field->setup) - field->setup.n_mines - field->n_open;
-  g_autofree char *time = tn_format_exact_time (tn_mines_game_get_time (game));
+  gint64 time_ms = tn_mines_game_get_time (game);
+  gint64 beaten_ms = tn_mines_session_get_beaten_time (session);
+  g_autofree char *time = tn_format_exact_time (time_ms);
 
-  if (field->state == TN_MINES_WON)
+  if (field->state != TN_MINES_WON)
+    return g_strdup_printf (ngettext ("%'d safe cell was left", "%'d safe cells were left", n_left), n_left);
+
+  if (!tn_mines_session_has_new_best (session) || beaten_ms == TN_NO_BEST)
     /* Translators: %s is a time, such as “0:47.31”. */
     return g_strdup_printf (_ ("Cleared in %s"), time);
 
-  return g_strdup_printf (ngettext ("%'d safe cell was left", "%'d safe cells were left", n_left), n_left);
+  /* Translators: %s is a time, such as “0:47.31”, and %.*f a number of seconds, such as “3.20”. */
+  return g_strdup_printf (_ ("Cleared in %s, which beats your old best by %.*f seconds"), time,
+                          beaten_ms - time_ms < 10 ? 3 : 2, (double) (beaten_ms - time_ms) / 1000);
 }
 
 static char *
@@ -88,7 +78,7 @@ describe_rank (TnMinesSession *session)
   int n_wins;
 
   if (!tn_mines_session_get_rank (session, &rank, &n_wins))
-    return g_strdup ("");
+    return NULL;
   if (n_wins == 1)
     return g_strdup (_ ("Your first win on this board"));
 
@@ -98,94 +88,77 @@ describe_rank (TnMinesSession *session)
                           n_wins);
 }
 
-static void
-show_outcome (TnMinesResult *self, const char *title, const char *style_class)
+static TnMessage
+outline_message (TnMinesSession *session)
 {
-  gtk_label_set_text (self->title, title);
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]) { "message", style_class, NULL });
+  gboolean is_best = tn_mines_session_has_new_best (session);
+  TnMessage message = {
+    .tone = is_best ? TN_TONE_RECORD : TN_TONE_SUCCESS,
+    .title = is_best ? _ ("New Best Time!") : _ ("You Won"),
+    /* Translators: A noun, and the button that asks for one. */
+    .buttons = { [1] = { _ ("Review"), "win.replay" }, [2] = { _ ("New Game"), "app.new-game", TRUE } },
+  };
+
+  if (tn_mines_game_get_state (tn_mines_session_get_game (session)) == TN_MINES_LOST) {
+    message.tone = TN_TONE_FAILURE;
+    message.title = _ ("You Hit a Mine");
+    if (tn_request_is_offered (TN_REQUEST_TAKE_BACK, tn_session_get_settings (TN_SESSION (session))))
+      /* Translators: undoes the move that hit a mine. */
+      message.buttons[0] = (TnMessageButton) { _ ("Take Back"), "mines.take-back" };
+  }
+
+  return message;
 }
 
+/* A player who races wants the figures first. */
 static void
-show_what_fits (TnMinesResult *self)
+show (TnMinesResult *self, const char *markup, const char *figures)
 {
-  gboolean shows_figures = self->won && !self->compact;
+  TnMessage message = outline_message (self->session);
+  g_autofree char *with_figures = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rank), !self->compact && (self->won || self->has_verdict));
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->has_verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->figures), shows_figures);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), !shows_figures);
-  gtk_widget_set_visible (self->take_back_button, !self->won && !self->compact);
-  gtk_widget_set_visible (self->retry_button, !self->won && !self->compact);
-  gtk_widget_set_visible (self->replay_button, !self->compact);
-  gtk_widget_set_visible (self->listed_take_back_button, !self->won);
+  message.markup = markup;
+  message.figures = figures;
+  message.details = GTK_WIDGET (gtk_builder_get_object (self->details, "details"));
+  if (g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self->session)), "strict-play")) {
+    g_autofree char *experts = tn_mines_figure_list_sum_up (tn_mines_session_get_game (self->session));
+
+    message.markup = with_figures = g_strconcat (experts, "\n", markup, NULL);
+  }
+
+  tn_message_area_show (self->area, TN_TOPIC_RESULT, &message);
 }
 
 void
-tn_mines_result_update (TnMinesResult *self, TnMinesSession *session)
+tn_mines_result_update (TnMinesResult *self)
 {
-  TnMinesGame *game = tn_mines_session_get_game (session);
-  gboolean is_over = tn_minefield_is_over (tn_mines_game_get_field (game));
-  g_autofree char *detail = NULL;
+  TnMinesGame *game = tn_mines_session_get_game (self->session);
+  g_autofree char *sentence = NULL;
+  g_autofree char *markup = NULL;
   g_autofree char *rank = NULL;
-  g_autofree char *announcement = NULL;
+  g_autofree char *speech = NULL;
 
-  gtk_popover_popdown (self->popover);
-  gtk_widget_set_visible (GTK_WIDGET (self), is_over);
-  if (!is_over)
+  if (!tn_game_is_over (TN_GAME (game))) {
+    tn_message_area_hide (self->area, TN_TOPIC_RESULT);
     return;
+  }
 
-  self->has_verdict = FALSE;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), NULL);
-  self->won = tn_mines_game_get_state (game) == TN_MINES_WON;
-  if (!self->won)
-    show_outcome (self, _ ("You Hit a Mine"), "lost");
-  else if (tn_mines_session_has_new_best (session))
-    show_outcome (self, _ ("New Best Time!"), "record");
-  else
-    show_outcome (self, _ ("You Won"), "won");
+  if (self->details == NULL)
+    self->details = gtk_builder_new_from_resource ("/tilenook/mines/tn-mines-details.ui");
+  tn_mines_figure_list_fill (GTK_BOX (gtk_builder_get_object (self->details, "figures")), game);
 
-  detail = describe_result (game);
-  rank = describe_rank (session);
-  gtk_label_set_text (self->detail, detail);
-  gtk_label_set_text (self->rank, rank);
-  gtk_label_set_text (self->story, *rank != '\0' ? rank : detail);
-  tn_mines_figure_list_fill (self->figures, game);
-  tn_mines_figure_list_fill (self->all_figures, game);
-  show_what_fits (self);
+  sentence = describe_result (self->session);
+  markup = g_markup_escape_text (sentence, -1);
+  rank = describe_rank (self->session);
+  show (self, markup, rank);
 
-  announcement =
-      g_strjoin ("\n", gtk_label_get_text (self->title), detail, *rank != '\0' ? rank : NULL, NULL);
-  tn_announce (GTK_WIDGET (self), announcement);
+  speech = g_strjoin ("\n", outline_message (self->session).title, sentence, rank, NULL);
+  tn_announce (GTK_WIDGET (self->area), speech);
 }
 
 void
-tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence)
+tn_mines_result_set_verdict (TnMinesResult *self, const char *markup)
 {
-  /* The cells left move up beside the title. */
-  gtk_label_set_text (self->rank, gtk_label_get_text (self->story));
-  gtk_label_set_text (self->detail, sentence);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), sentence);
-  gtk_label_set_text (self->verdict, sentence);
-  self->has_verdict = TRUE;
-  show_what_fits (self);
-}
-
-void
-tn_mines_result_set_compact (TnMinesResult *self, gboolean compact)
-{
-  self->compact = compact;
-
-  /* With little room, the sentence gives way before the button does. */
-  gtk_label_set_max_width_chars (self->detail, compact ? COMPACT_CHARS : -1);
-  show_what_fits (self);
-}
-
-gboolean
-tn_mines_result_set_lines (TnMinesResult *self, int n_lines)
-{
-  int n_before = gtk_label_get_lines (self->detail);
-
-  gtk_label_set_lines (self->detail, n_lines);
-  gtk_label_set_wrap (self->detail, n_lines > 1);
-  return n_lines != n_before;
+  if (self->details != NULL && tn_game_is_over (TN_GAME (tn_mines_session_get_game (self->session))))
+    show (self, markup, NULL);
 }

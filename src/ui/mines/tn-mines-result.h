@@ -2,22 +2,17 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "play/tn-mines-session.h"
+#include "ui/widgets/tn-message-area.h"
 
-/* The bar that tells how a game ended. */
+/* Tells how a game ended, in a message area. Both the area and the session must outlive it. */
 #define TN_TYPE_MINES_RESULT (tn_mines_result_get_type ())
-G_DECLARE_FINAL_TYPE (TnMinesResult, tn_mines_result, TN, MINES_RESULT, AdwBin)
+G_DECLARE_FINAL_TYPE (TnMinesResult, tn_mines_result, TN, MINES_RESULT, GObject)
+
+TnMinesResult *tn_mines_result_new (TnMessageArea *area, TnMinesSession *session);
 
 /* Shows and announces the result of the session's game, or hides if it has none yet. */
-void tn_mines_result_update (TnMinesResult *self, TnMinesSession *session);
+void tn_mines_result_update (TnMinesResult *self);
 
-/* Adds whether the loss could have been avoided, until the next update. */
-void tn_mines_result_set_verdict (TnMinesResult *self, const char *sentence);
-
-/* A compact bar leaves the figures and the lesser buttons to its popover. */
-void tn_mines_result_set_compact (TnMinesResult *self, gboolean compact);
-
-/* How many lines the sentence under the title may take. Returns whether that is a change. */
-gboolean tn_mines_result_set_lines (TnMinesResult *self, int n_lines);
+/* Leads with what can be learnt from a loss, as Pango markup, until the next update. */
+void tn_mines_result_set_verdict (TnMinesResult *self, const char *markup);

@@ -4,98 +4,82 @@
 
 #include <glib/gi18n.h>
 
-#define TIMEOUT_SECONDS 10
+#include "ui/widgets/tn-announce.h"
 
-/* libadwaita 1.7 uses freed memory if a toast finishes sliding out before it has finished sliding in. */
-#define LEAST_SHOWING_MS 700
+/* A quick player makes several moves before noticing that the game is gone, so these don't end the offer. */
+#define GRACE_TIME (10 * G_TIME_SPAN_SECOND)
+
+#define TN_TYPE_RESTORE_OFFER (tn_restore_offer_get_type ())
+G_DECLARE_FINAL_TYPE (TnRestoreOffer, tn_restore_offer, TN, RESTORE_OFFER, GSimpleActionGroup)
 
 struct _TnRestoreOffer {
-  GObject parent_instance;
+  GSimpleActionGroup parent_instance;
 
-  TnGame *game;
-  AdwToastOverlay *overlay;
-  AdwToast *toast;
-  guint arrival_source; /* Set while the toast may still be sliding in. */
+  TnFrame *frame;
+  TnSession *session;
+  GSignalGroup *game_signals;
+  gint64 made_at;
 };
 
-G_DEFINE_FINAL_TYPE (TnRestoreOffer, tn_restore_offer, G_TYPE_OBJECT)
-
-static guint accepted_signal;
-
-static gboolean
-is_wanted (TnRestoreOffer *self)
-{
-  return self->game != NULL && self->overlay != NULL;
-}
+G_DEFINE_FINAL_TYPE (TnRestoreOffer, tn_restore_offer, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void
-hide_unless_wanted (TnRestoreOffer *self)
+replaced_changed_cb (TnRestoreOffer *self)
 {
-  if (!is_wanted (self) && self->toast != NULL && self->arrival_source == 0) {
-    g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+  TnMessageArea *area = tn_frame_get_message_area (self->frame);
+  /* Translators: a new game has taken the place of one that was under way. */
+  const char *title = _ ("Game replaced");
+  TnMessage offer = { .markup = title,
+                      .buttons = { { _ ("Restore"), "offer.accept" } },
+                      .dismiss_action = "offer.decline" };
 
-    adw_toast_dismiss (toast);
-  }
-}
-
-static void
-arrived_cb (gpointer data)
-{
-  TnRestoreOffer *self = data;
-
-  self->arrival_source = 0;
-  hide_unless_wanted (self);
-}
-
-static void
-clicked_cb (TnRestoreOffer *self)
-{
-  g_autoptr (TnGame) game = g_steal_pointer (&self->game);
-
-  g_clear_object (&self->toast);
-  if (game != NULL)
-    g_signal_emit (self, accepted_signal, 0, game);
-}
-
-static void
-dismissed_cb (TnRestoreOffer *self, AdwToast *toast)
-{
-  if (toast == self->toast) {
-    g_clear_object (&self->toast);
-    g_clear_object (&self->game);
-  }
-}
-
-/* Adding a toast that is already up starts its timeout again. */
-static void
-update (TnRestoreOffer *self)
-{
-  if (!is_wanted (self)) {
-    hide_unless_wanted (self);
+  if (tn_session_get_replaced (self->session) == NULL) {
+    g_signal_group_set_target (self->game_signals, NULL);
+    tn_message_area_hide (area, TN_TOPIC_OFFER);
     return;
   }
 
-  if (self->toast == NULL) {
-    /* Translators: a new game has taken the place of one that was under way. */
-    self->toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Game replaced"), "button-label", _ ("_Restore"),
-                                "timeout", TIMEOUT_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-    g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (clicked_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
-  }
+  self->made_at = g_get_monotonic_time ();
+  g_signal_group_set_target (self->game_signals, tn_session_get_game (self->session));
+  tn_message_area_show (area, TN_TOPIC_OFFER, &offer);
+  tn_announce (GTK_WIDGET (self->frame), title);
+}
 
-  g_clear_handle_id (&self->arrival_source, g_source_remove);
-  self->arrival_source = g_timeout_add_once (LEAST_SHOWING_MS, arrived_cb, self);
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+static void
+game_changed_cb (TnRestoreOffer *self)
+{
+  if (tn_session_get_replaced (self->session) != NULL)
+    g_signal_group_set_target (self->game_signals, tn_session_get_game (self->session));
+}
+
+static void
+moved_cb (TnRestoreOffer *self)
+{
+  if (g_get_monotonic_time () - self->made_at > GRACE_TIME ||
+      tn_game_is_over (tn_session_get_game (self->session)))
+    tn_session_forget_replaced (self->session);
+}
+
+static void
+accept_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnRestoreOffer *self = data;
+  g_autoptr (TnGame) game = NULL;
+
+  if (g_set_object (&game, tn_session_get_replaced (self->session)))
+    tn_session_play (self->session, game);
+}
+
+static void
+decline_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_session_forget_replaced (TN_RESTORE_OFFER (self)->session);
 }
 
 static void
 tn_restore_offer_finalize (GObject *object)
 {
-  TnRestoreOffer *self = TN_RESTORE_OFFER (object);
-
-  g_clear_handle_id (&self->arrival_source, g_source_remove);
-  g_clear_object (&self->toast);
-  g_clear_object (&self->game);
+  g_clear_object (&TN_RESTORE_OFFER (object)->game_signals);
 
   G_OBJECT_CLASS (tn_restore_offer_parent_class)->finalize (object);
 }
@@ -104,32 +88,29 @@ static void
 tn_restore_offer_class_init (TnRestoreOfferClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tn_restore_offer_finalize;
-
-  accepted_signal = g_signal_new ("accepted", TN_TYPE_RESTORE_OFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_OBJECT);
 }
 
 static void
 tn_restore_offer_init (TnRestoreOffer *self)
 {
-}
+  static const GActionEntry entries[] = { { .name = "accept", .activate = accept_cb },
+                                          { .name = "decline", .activate = decline_cb } };
 
-TnRestoreOffer *
-tn_restore_offer_new (void)
-{
-  return g_object_new (TN_TYPE_RESTORE_OFFER, NULL);
-}
-
-void
-tn_restore_offer_set_game (TnRestoreOffer *self, TnGame *game)
-{
-  g_set_object (&self->game, game);
-  update (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  self->game_signals = g_signal_group_new (TN_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
 }
 
 void
-tn_restore_offer_set_overlay (TnRestoreOffer *self, AdwToastOverlay *overlay)
+tn_restore_offer_attach (TnFrame *frame, TnSession *session)
 {
-  self->overlay = overlay;
-  update (self);
+  g_autoptr (TnRestoreOffer) self = g_object_new (TN_TYPE_RESTORE_OFFER, NULL);
+
+  self->frame = frame;
+  self->session = session;
+  gtk_widget_insert_action_group (GTK_WIDGET (frame), "offer", G_ACTION_GROUP (self));
+  g_signal_connect_object (session, "replaced-changed", G_CALLBACK (replaced_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
+  replaced_changed_cb (self);
 }

@@ -11,5 +11,9 @@ G_DECLARE_FINAL_TYPE (TnSelector, tn_selector, TN, SELECTOR, AdwBin)
 /* Takes the string. */
 void tn_selector_take_label (TnSelector *self, char *label);
 
-/* A line of small print above the label, or NULL. */
+/* Small print under the label: the kind of board, and why the game sets no best. Either may be NULL. */
 void tn_selector_set_note (TnSelector *self, const char *note);
+void tn_selector_set_badge (TnSelector *self, const char *badge);
+
+/* Takes a few words to show beside the next of the menu's choices that has none. */
+void tn_selector_take_caption (TnSelector *self, char *caption);

@@ -49,7 +49,8 @@ struct _TnReplayBoardClass {
   /* Appends the review's TnMoments in order, and sums it up. */
   char *(*summarize) (gconstpointer review, GArray *moments);
 
-  /* Highlights and explains a moment, whose position is on show. With a NULL review it clears that. */
+  /* Highlights a moment, whose position is on show, and explains it in Pango markup. With a NULL review it
+   * clears that. */
   char *(*explain) (TnReplayBoard *self, gconstpointer review, guint moment);
 };
 

@@ -9,7 +9,7 @@
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-2048-replay-board.h"
 #include "ui/replay/tn-mines-replay-board.h"
-#include "ui/replay/tn-review-bar.h"
+#include "ui/replay/tn-reviewer.h"
 #include "ui/replay/tn-scrubber.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-counter.h"
@@ -17,28 +17,30 @@
 #include "ui/widgets/tn-format.h"
 
 struct _TnReplayView {
-  AdwBreakpointBin parent_instance;
+  AdwBin parent_instance;
 
   TnReplayBoard *replay;
   TnPlayhead *playhead;
-  TnGame *game; /* With the settings, or both NULL for a file. */
+  TnReviewer *reviewer;
+  gboolean awaits_review; /* To open at what matters, as the player has not yet chosen a place. */
+  TnGame *game;           /* With the settings, or both NULL for a file. */
   GSettings *settings;
   GSimpleAction *speed_action;
   double shown_speed;
 
   AdwWindowTitle *title;
+  TnFrame *frame;
   AdwBin *stage;
   TnCounter *move_counter;
   TnCounter *time_counter;
   TnCounter *figure_counter;
-  TnReviewBar *review_bar;
   GtkWidget *transport;
   GtkButton *play_button;
   TnScrubber *scrubber;
   GtkMenuButton *speed_button;
 };
 
-G_DEFINE_FINAL_TYPE (TnReplayView, tn_replay_view, ADW_TYPE_BREAKPOINT_BIN)
+G_DEFINE_FINAL_TYPE (TnReplayView, tn_replay_view, ADW_TYPE_BIN)
 
 static guint finished_signal;
 
@@ -85,9 +87,9 @@ show_controls (TnReplayView *self, guint position, gboolean playing)
                             playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), playing ? _ ("Pause") : C_ ("replay", "Play"));
   gtk_widget_action_set_enabled (widget, "replay.previous-moment",
-                                 tn_review_bar_find (self->review_bar, FALSE, &moment));
+                                 tn_reviewer_find (self->reviewer, FALSE, &moment));
   gtk_widget_action_set_enabled (widget, "replay.next-moment",
-                                 tn_review_bar_find (self->review_bar, TRUE, &moment));
+                                 tn_reviewer_find (self->reviewer, TRUE, &moment));
   gtk_widget_action_set_enabled (widget, "replay.play-from-here",
                                  !TN_REPLAY_BOARD_GET_CLASS (self->replay)->is_over (self->replay));
   show_speed (self);
@@ -110,8 +112,9 @@ update (TnReplayView *self)
   gboolean playing = tn_playhead_get_playing (self->playhead);
   gboolean has_moved = position != tn_replay_board_get_position (self->replay);
   g_autofree char *step = tn_replay_board_show (self->replay, position);
-  const char *explanation = tn_review_bar_update (self->review_bar, !playing);
+  g_autofree char *explanation = tn_reviewer_update (self->reviewer, !playing);
 
+  self->awaits_review = FALSE;
   if (explanation != NULL && self->game != NULL)
     tn_game_open_advice (self->game, position);
 
@@ -124,8 +127,13 @@ update (TnReplayView *self)
 static void
 reviewed_cb (TnReplayView *self)
 {
-  tn_scrubber_set_moments (self->scrubber, tn_review_bar_get_moments (self->review_bar));
-  update (self);
+  guint position;
+
+  tn_scrubber_set_moments (self->scrubber, tn_reviewer_get_moments (self->reviewer));
+  if (self->awaits_review && tn_reviewer_find_chief (self->reviewer, &position))
+    tn_playhead_stop_at (self->playhead, position);
+  else
+    update (self);
 }
 
 static gboolean
@@ -165,7 +173,7 @@ moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
   TnReplayView *self = TN_REPLAY_VIEW (widget);
   guint position;
 
-  if (tn_review_bar_find (self->review_bar, g_str_equal (name, "replay.next-moment"), &position))
+  if (tn_reviewer_find (self->reviewer, g_str_equal (name, "replay.next-moment"), &position))
     tn_playhead_stop_at (self->playhead, position);
 }
 
@@ -233,6 +241,7 @@ tn_replay_view_dispose (GObject *object)
   TnReplayView *self = TN_REPLAY_VIEW (object);
 
   g_clear_object (&self->playhead);
+  g_clear_object (&self->reviewer);
   g_clear_object (&self->speed_action);
   g_clear_object (&self->game);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_REPLAY_VIEW);
@@ -260,7 +269,7 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.back", NULL, back_action);
 
   g_type_ensure (TN_TYPE_COUNTER);
-  g_type_ensure (TN_TYPE_REVIEW_BAR);
+  g_type_ensure (TN_TYPE_FRAME);
   g_type_ensure (TN_TYPE_SCRUBBER);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/replay/tn-replay-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, title);
@@ -268,12 +277,11 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, move_counter);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, time_counter);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, figure_counter);
-  gtk_widget_class_bind_template_child (widget_class, TnReplayView, review_bar);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, frame);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, transport);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, play_button);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, scrubber);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, speed_button);
-  gtk_widget_class_bind_template_callback (widget_class, reviewed_cb);
   gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
   gtk_widget_class_bind_template_callback (widget_class, menu_toggled_cb);
 }
@@ -319,30 +327,33 @@ create_view (TnGameFile *file, const char *title)
                 NULL);
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
   gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
-  tn_review_bar_start (self->review_bar, self->replay);
-  tn_shortcuts_add_view (GTK_WIDGET (self),
-                         GTK_WIDGET (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_board (self->replay)),
-                         TN_SCOPE_REPLAY);
+  self->reviewer = tn_reviewer_new (self->replay, tn_frame_get_message_area (self->frame));
+  g_signal_connect_swapped (self->reviewer, "reviewed", G_CALLBACK (reviewed_cb), self);
+  tn_shortcuts_add_view (GTK_WIDGET (self), GTK_WIDGET (tn_frame_get_board (self->frame)), TN_SCOPE_REPLAY);
 
   self->playhead = tn_playhead_new (count_moves (self), tn_replay_board_get_wait, self->replay);
   g_signal_connect_swapped (self->playhead, "changed", G_CALLBACK (update), self);
-  tn_playhead_set_playing (self->playhead, TRUE);
   return self;
 }
 
 TnReplayView *
 tn_replay_view_new_for_file (const TnGameFile *file, const char *title)
 {
-  return create_view (tn_game_file_copy (file), title);
+  TnReplayView *self = create_view (tn_game_file_copy (file), title);
+
+  tn_playhead_set_playing (self->playhead, TRUE);
+  return self;
 }
 
 TnReplayView *
 tn_replay_view_new_for_game (GSettings *settings, TnGame *game)
 {
-  TnReplayView *self = create_view (tn_game_hand_out (game), C_ ("title", "Replay"));
+  TnReplayView *self = create_view (tn_game_hand_out (game), _ ("Review"));
 
   self->game = g_object_ref (game);
   self->settings = settings;
+  tn_playhead_stop_at (self->playhead, count_moves (self));
+  self->awaits_review = TRUE;
   return self;
 }
 
@@ -350,4 +361,10 @@ const TnGameFile *
 tn_replay_view_get_file (TnReplayView *self)
 {
   return tn_replay_board_get_file (self->replay);
+}
+
+TnFrame *
+tn_replay_view_get_frame (TnReplayView *self)
+{
+  return self->frame;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/page/tn-frame.h"
 #include "ui/replay/tn-replay-board.h"
 
 /* Fills the window with a replay, its controls and its review.
@@ -9,12 +10,13 @@
  * Signal: finished (TnGame *game), with the game to play from here, or with NULL to go back.
  */
 #define TN_TYPE_REPLAY_VIEW (tn_replay_view_get_type ())
-G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBreakpointBin)
+G_DECLARE_FINAL_TYPE (TnReplayView, tn_replay_view, TN, REPLAY_VIEW, AdwBin)
 
-/* The title is plain text. */
+/* It plays from the start. The title is plain text. */
 TnReplayView *tn_replay_view_new_for_file (const TnGameFile *file, const char *title);
 
 /* It watches a copy, which is charged as TN_REQUEST_HAND_OUT. The settings must outlive it. */
 TnReplayView *tn_replay_view_new_for_game (GSettings *settings, TnGame *game);
 
 const TnGameFile *tn_replay_view_get_file (TnReplayView *self);
+TnFrame *tn_replay_view_get_frame (TnReplayView *self);

@@ -36,10 +36,3 @@ tn_announce (GtkWidget *widget, const char *message)
   *announcement = (Announcement) { g_object_ref (widget), g_strdup (message) };
   g_idle_add_full (G_PRIORITY_HIGH, announce_cb, announcement, NULL);
 }
-
-void
-tn_show_toast (AdwToastOverlay *overlay, const char *text)
-{
-  adw_toast_overlay_add_toast (overlay,
-                               g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL));
-}

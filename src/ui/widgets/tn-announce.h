@@ -6,6 +6,3 @@
 
 /* Has screen readers say something, if the widget is on screen, once the current event has been handled. */
 void tn_announce (GtkWidget *widget, const char *message);
-
-/* Shows plain text, never markup. */
-void tn_show_toast (AdwToastOverlay *overlay, const char *text);

@@ -124,10 +124,10 @@ tn_board_init (TnBoard *self)
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (update_cursor), NULL);
 }
 
-int
-tn_board_get_width_in (TnBoard *self, int width, int height)
+graphene_size_t
+tn_board_get_size_in (TnBoard *self, int width, int height)
 {
-  return TN_BOARD_GET_CLASS (self)->get_width_in (self, width, height);
+  return TN_BOARD_GET_CLASS (self)->get_size_in (self, width, height);
 }
 
 void
@@ -260,28 +260,4 @@ void
 tn_board_announce (TnBoard *self, const char *message)
 {
   tn_announce (GTK_WIDGET (self), message);
-}
-
-double
-tn_board_weigh_covering (TnBoard *self, GtkWidget *ancestor, const GtkAllocation *area)
-{
-  TnBoardPrivate *priv = tn_board_get_instance_private (self);
-  TnBoardClass *klass = TN_BOARD_GET_CLASS (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-  graphene_rect_t view =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  graphene_rect_t covered = GRAPHENE_RECT_INIT (0, 0, area->width, area->height);
-  graphene_rect_t cells = klass->cells.get_bounds (widget, (TnPlace) { 0, 0 });
-  graphene_rect_t last =
-      klass->cells.get_bounds (widget, (TnPlace) { priv->size.column - 1, priv->size.row - 1 });
-
-  graphene_rect_union (&cells, &last, &cells);
-  if (!gtk_widget_compute_point (ancestor, widget, &GRAPHENE_POINT_INIT (area->x, area->y),
-                                 &covered.origin) ||
-      !graphene_rect_intersection (&covered, &view, &covered) ||
-      !graphene_rect_intersection (&covered, &cells, &covered))
-    return 0;
-
-  return graphene_rect_get_area (&covered) / graphene_rect_get_area (&cells) +
-         (klass->weigh_highlights != NULL ? klass->weigh_highlights (self, &covered) : 0);
 }

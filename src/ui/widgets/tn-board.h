@@ -15,20 +15,14 @@ struct _TnBoardClass {
 
   TnCellSource cells;
 
-  /* How wide the board would be drawn in that much room. */
-  int (*get_width_in) (TnBoard *self, int width, int height);
+  /* How large the board would be drawn in that much room. */
+  graphene_size_t (*get_size_in) (TnBoard *self, int width, int height);
 
   /* Optional, for a board that scrolls. */
   void (*scroll_to_cursor) (TnBoard *self);
-
-  /* Optional: how much is highlighted in an area of the board. */
-  int (*weigh_highlights) (TnBoard *self, const graphene_rect_t *area);
 };
 
-/* How bad it would be to cover an area of an ancestor. Any highlight counts for more than the whole board. */
-double tn_board_weigh_covering (TnBoard *self, GtkWidget *ancestor, const GtkAllocation *area);
-
-int tn_board_get_width_in (TnBoard *self, int width, int height);
+graphene_size_t tn_board_get_size_in (TnBoard *self, int width, int height);
 
 /* Sets the size as it is seen, and the cursor within it, and brings the cells' names up to date. */
 void tn_board_set_grid (TnBoard *self, int columns, int rows, TnPlace cursor);

@@ -25,6 +25,7 @@ struct _TnMessageArea {
   Entry *entries[TN_N_TOPICS];
   guint patience_source; /* While it is set, the advice is a wait that is not yet shown. */
   guint news_source;
+  GSimpleAction *dismiss_action;
 
   GtkWidget *title;
   GtkWidget *scroller;
@@ -63,8 +64,8 @@ create_entry (const TnMessage *message)
   for (int i = 0; i < TN_MESSAGE_MAX_BUTTONS; i++) {
     const TnMessageButton *button = &message->buttons[i];
 
-    entry->message.buttons[i] =
-        (TnMessageButton) { keep (entry, button->label), keep (entry, button->action), button->suggested };
+    entry->message.buttons[i] = (TnMessageButton) { keep (entry, button->label), keep (entry, button->action),
+                                                    button->suggested, keep (entry, button->full_name) };
   }
 
   return entry;
@@ -115,7 +116,11 @@ show_buttons (TnMessageArea *self, const TnMessageButton *buttons)
 
     has_any = TRUE;
     gtk_button_set_label (GTK_BUTTON (child), buttons[i].label);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (child), NULL);
+    gtk_widget_set_tooltip_text (child, buttons[i].full_name);
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    buttons[i].full_name != NULL ? buttons[i].full_name : buttons[i].label,
+                                    -1);
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (child), buttons[i].action);
     gtk_widget_set_css_classes (
         child, (const char *[]) { "text-button", buttons[i].suggested ? "suggested-action" : NULL, NULL });
@@ -171,8 +176,11 @@ update (TnMessageArea *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *page = gtk_widget_get_parent (widget);
   const Entry *entry = find_top (self, FALSE);
+  const Entry *dismissable = find_top (self, TRUE);
   g_autoptr (GtkWidget) focus = NULL;
 
+  g_simple_action_set_enabled (self->dismiss_action,
+                               dismissable != NULL && dismissable->message.dismiss_action != NULL);
   if (page != NULL && gtk_widget_get_focus_child (page) == widget)
     g_set_object (&focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
 
@@ -230,13 +238,12 @@ details_toggled_cb (TnMessageArea *self)
     tn_focus_after_menu (page);
 }
 
-static gboolean
-escape_cb (GtkWidget *page, GVariant *arguments, gpointer data)
+static void
+dismiss_cb (TnMessageArea *self)
 {
-  const Entry *entry = find_top (data, TRUE);
-  g_autofree char *action = entry != NULL ? g_strdup (entry->message.dismiss_action) : NULL;
+  g_autofree char *action = g_strdup (find_top (self, TRUE)->message.dismiss_action);
 
-  return action != NULL && !tn_is_menu_open (page) && gtk_widget_activate_action (data, action, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
 
 /* An area stays on its page for life. */
@@ -244,17 +251,14 @@ static void
 parent_changed_cb (TnMessageArea *self)
 {
   GtkWidget *page = gtk_widget_get_parent (GTK_WIDGET (self));
-  GtkEventController *keys;
+  g_autoptr (GSimpleActionGroup) actions = NULL;
 
   if (page == NULL)
     return;
 
-  keys = gtk_shortcut_controller_new ();
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_callback_action_new (escape_cb, self, NULL)));
-  gtk_widget_add_controller (page, keys);
+  actions = g_simple_action_group_new ();
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->dismiss_action));
+  gtk_widget_insert_action_group (page, "message", G_ACTION_GROUP (actions));
 }
 
 static TnMessageParts
@@ -302,6 +306,7 @@ tn_message_area_dispose (GObject *object)
   g_clear_handle_id (&self->news_source, g_source_remove);
   for (int topic = 0; topic < TN_N_TOPICS; topic++)
     g_clear_pointer (&self->entries[topic], free_entry);
+  g_clear_object (&self->dismiss_action);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_MESSAGE_AREA);
 
   G_OBJECT_CLASS (tn_message_area_parent_class)->dispose (object);
@@ -317,7 +322,7 @@ tn_message_area_class_init (TnMessageAreaClass *klass)
   widget_class->measure = tn_message_area_measure;
   widget_class->size_allocate = tn_message_area_size_allocate;
 
-  gtk_widget_class_install_action (widget_class, "message.dismiss-news", NULL, dismiss_news_action);
+  gtk_widget_class_install_action (widget_class, "news.dismiss", NULL, dismiss_news_action);
   gtk_widget_class_set_css_name (widget_class, "message");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -339,6 +344,11 @@ static void
 tn_message_area_init (TnMessageArea *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->dismiss_action = g_simple_action_new ("dismiss", NULL);
+  g_simple_action_set_enabled (self->dismiss_action, FALSE);
+  g_signal_connect_object (self->dismiss_action, "activate", G_CALLBACK (dismiss_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed_cb), NULL);
 }
 
@@ -392,7 +402,7 @@ tn_message_area_show_news (TnMessageArea *self, TnTone tone, const char *text)
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   tn_message_area_show (self, TN_TOPIC_NEWS,
-                        &(TnMessage) { tone, .markup = markup, .dismiss_action = "message.dismiss-news" });
+                        &(TnMessage) { tone, .markup = markup, .dismiss_action = "news.dismiss" });
   self->news_source = g_timeout_add_once (NEWS_MS, news_grew_old_cb, self);
   tn_announce (GTK_WIDGET (self), text);
 }

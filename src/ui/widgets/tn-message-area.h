@@ -27,6 +27,7 @@ typedef struct {
   const char *label;
   const char *action; /* A detailed action name, which is looked up from the area. */
   gboolean suggested;
+  const char *full_name; /* For its tooltip and for screen readers, if the label is short for something. */
 } TnMessageButton;
 
 /* Any field may be left out. Text is plain, except for `markup`. */
@@ -37,7 +38,7 @@ typedef struct {
   const char *figures; /* A line of small print under them. */
   GtkWidget *details;  /* Shown in a popover from a Details button. The area keeps a reference. */
   TnMessageButton buttons[TN_MESSAGE_MAX_BUTTONS];
-  const char *dismiss_action; /* For a Dismiss button, and for Escape anywhere in the area's parent. */
+  const char *dismiss_action; /* For a Dismiss button, and for message.dismiss on the area's parent. */
 } TnMessage;
 
 /* The one place where a page speaks to the player. It is hidden while it has nothing to say. */

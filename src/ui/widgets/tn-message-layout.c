@@ -50,8 +50,8 @@ arrange_as (const TnMessageParts *parts, int width, gboolean buttons_in_first_ro
   }
 
   if (has_title && tn_is_shown (parts->scroller)) {
-    boxes.body = fit_box (parts->body, 0, boxes.height, width);
-    boxes.height += boxes.body.height;
+    boxes.body = fit_box (parts->body, 0, boxes.height + (buttons_in_first_row ? ROW_GAP / 2 : 0), width);
+    boxes.height = boxes.body.y + boxes.body.height;
   }
   if (!buttons_in_first_row && tn_is_shown (parts->buttons)) {
     boxes.buttons = fit_box (parts->buttons, 0, boxes.height + ROW_GAP, width);

@@ -10,7 +10,7 @@ typedef struct {
 gboolean
 tn_is_shown (GtkWidget *child)
 {
-  return child != NULL && gtk_widget_should_layout (child);
+  return child != NULL && gtk_widget_should_layout (child) && gtk_widget_get_child_visible (child);
 }
 
 static Length

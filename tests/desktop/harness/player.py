@@ -10,8 +10,9 @@ from .desktop import Desktop
 from .settings import Settings
 from .waiting import TIMEOUT
 
+# Players have Adwaita Sans, which is a variant of Inter.
 GTK_SETTINGS = """[Settings]
-gtk-font-name=Cantarell {font_size}
+gtk-font-name=Inter {font_size}
 gtk-decoration-layout=:{buttons}
 gtk-cursor-blink=false
 gtk-enable-animations={animations}

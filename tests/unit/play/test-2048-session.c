@@ -166,6 +166,26 @@ test_restore_brings_back_a_game_and_its_size (TnTestSessions *fixture, gconstpoi
   assert_best (fixture, 64, TRUE);
 }
 
+static gboolean
+makes_first_ever (TnTestSessions *fixture, int tile)
+{
+  score (fixture, tile);
+  return tn_2048_session_made_first_ever (fixture->app->tiles);
+}
+
+static void
+test_each_first_ever_tile_from_256_is_noted_once (TnTestSessions *fixture, gconstpointer data)
+{
+  g_assert_false (makes_first_ever (fixture, 128));
+  g_assert_true (makes_first_ever (fixture, 256));
+  g_assert_true (tn_2048_game_move (get_game (fixture), TN_DIRECTION_DOWN));
+  g_assert_false (tn_2048_session_made_first_ever (fixture->app->tiles));
+
+  tn_test_sessions_restart (fixture);
+  g_assert_false (makes_first_ever (fixture, 256));
+  g_assert_true (makes_first_ever (fixture, 512));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,6 +210,8 @@ main (int argc, char **argv)
                              test_untouched_game_is_not_offered_back);
   tn_test_add_with_sessions ("/2048/session/restore-brings-back-a-game-and-its-size",
                              test_restore_brings_back_a_game_and_its_size);
+  tn_test_add_with_sessions ("/2048/session/each-first-ever-tile-from-256-is-noted-once",
+                             test_each_first_ever_tile_from_256_is_noted_once);
 
   return g_test_run ();
 }

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/replay/tn-replay-board.h"
+#include "ui/widgets/tn-message-area.h"
+
+/* Reviews a replay in a thread, then sums it up or explains the moment on show, in a message area. Its
+ * buttons activate replay.previous-moment and replay.next-moment.
+ *
+ * Signal: reviewed.
+ */
+#define TN_TYPE_REVIEWER (tn_reviewer_get_type ())
+G_DECLARE_FINAL_TYPE (TnReviewer, tn_reviewer, TN, REVIEWER, GObject)
+
+/* It starts at once. The area must outlive it. */
+TnReviewer *tn_reviewer_new (TnReplayBoard *replay, TnMessageArea *area);
+
+/* Of TnMoment, and empty until the review is done. */
+GArray *tn_reviewer_get_moments (TnReviewer *self);
+
+/* The position of the next moment that is not being explained, or the previous one. Returns FALSE if there is
+ * none. */
+gboolean tn_reviewer_find (TnReviewer *self, gboolean forwards, guint *position);
+
+/* The position of the moment that matters most: the move that ended the game, or else the first mistake, or
+ * else the first guess. Returns FALSE if there is none. */
+gboolean tn_reviewer_find_chief (TnReviewer *self, guint *position);
+
+/* Follows the replay's position. Returns the explanation of the moment there as plain text, if it is wanted,
+ * or NULL. */
+char *tn_reviewer_update (TnReviewer *self, gboolean explains);
