@@ -267,15 +267,11 @@ def test_copied_board_pastes_back_with_its_first_cell(player: Player, build_dir:
     wait_until_equal(app.mines.read, opened)
 
 
-@pytest.mark.parametrize(
-    ("game", "reason"),
-    [("mines", "No mines to copy until a cell is opened"), ("2048", "Only Minesweeper boards can be copied")],
-)
-def test_copy_says_why_it_cannot(player: Player, game: str, reason: str) -> None:
-    app = player.launch(f"--game={game}")
+def test_copy_says_why_it_cannot(player: Player) -> None:
+    app = player.launch("--game=mines")
     with clipboard_holding(player, "kept"):
         app.press("ctrl+c")
-        app.find(reason)
+        app.find("No mines to copy until a cell is opened")
         assert read_clipboard(player) == "kept"
 
 

@@ -7,6 +7,7 @@
 #include "core/tn-file.h"
 
 #define CANCEL_POLL_US (20 * G_TIME_SPAN_MILLISECOND)
+#define BRIEF_WAIT_US (500 * G_TIME_SPAN_MILLISECOND)
 
 static GMutex mutex;
 static GCond turn_ended;
@@ -101,6 +102,18 @@ tn_exact_3x3_get_async (GCancellable *cancellable, GAsyncReadyCallback callback,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_run_in_thread (task, get_in_thread);
+}
+
+const TnExactTable *
+tn_exact_3x3_wait_briefly (void)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  gint64 deadline = g_get_monotonic_time () + BRIEF_WAIT_US;
+
+  while (table_3x3 == NULL && g_cond_wait_until (&turn_ended, &mutex, deadline))
+    continue;
+
+  return table_3x3;
 }
 
 const TnExactTable *

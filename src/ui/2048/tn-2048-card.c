@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "play/tn-2048-practice.h"
 #include "play/tn-fair-play.h"
 #include "ui/2048/tn-2048-labels.h"
+#include "ui/2048/tn-2048-turning-point.h"
 #include "ui/widgets/tn-format.h"
 
 struct _Tn2048Card {
@@ -14,6 +16,7 @@ struct _Tn2048Card {
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *record;
+  Tn2048TurningPoint *turning_point;
   GtkWidget *keep_going_button;
   GtkWidget *try_again_button;
   GtkWidget *undo_button;
@@ -27,11 +30,14 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (TN_TYPE_2048_TURNING_POINT);
+
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/2048/tn-2048-card.ui");
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, title);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, detail);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, record);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, turning_point);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
@@ -95,6 +101,7 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
 {
   Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
+  gboolean can_retry = tn_2048_practice_can_retry (game);
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *best = describe_best (session);
@@ -107,13 +114,16 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
   gtk_label_set_text (self->record, best != NULL ? best : "");
   gtk_widget_set_visible (GTK_WIDGET (self->record), best != NULL);
   gtk_widget_set_visible (self->keep_going_button, won);
-  gtk_widget_set_visible (self->new_game_button, won);
+  gtk_widget_set_visible (self->new_game_button, won || can_retry);
   gtk_widget_set_visible (self->try_again_button, !won);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button),
+                                  can_retry ? "tiles.retry" : "app.new-game");
   gtk_widget_set_visible (
       self->undo_button,
       !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]) { "result-card", won ? "won" : NULL, NULL });
+  tn_2048_turning_point_follow (self->turning_point, session);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))

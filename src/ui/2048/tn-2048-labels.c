@@ -55,9 +55,12 @@ tn_describe_2048_step (const Tn2048Grid *grid, const Tn2048Step *step)
 char *
 tn_describe_2048_game (Tn2048Game *game)
 {
+  const Tn2048Record *record = tn_2048_game_get_record (game);
   g_autofree char *score = tn_format_number (tn_2048_game_get_score (game));
 
-  if (tn_2048_game_get_record (game)->n_played == 0)
+  if (record->n_retries > 0 && record->n_played == record->n_given)
+    return tn_describe_attempt (game);
+  if (record->n_played == 0)
     return g_strdup (_ ("New game"));
 
   /* Translators: spoken on going back to a game of 2048. %s is its score. */
@@ -167,4 +170,13 @@ tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game)
   default:
     return g_strdup_printf (_ ("Autoplay stopped, score %s"), score);
   }
+}
+
+char *
+tn_describe_attempt (Tn2048Game *game)
+{
+  guint n_retries = tn_2048_game_get_record (game)->n_retries;
+
+  /* Translators: %u counts the tries at one position of 2048, from 2. Keep it short. */
+  return n_retries > 0 ? g_strdup_printf (_ ("Attempt %u"), n_retries + 1) : NULL;
 }

@@ -26,3 +26,6 @@ const char *tn_describe_played_move (TnDirection direction);
 
 /* For screen readers, when autoplay starts, stops or changes speed. */
 char *tn_describe_autoplay (TnAutoplay autoplay, Tn2048Game *game);
+
+/* “Attempt 2”, or NULL for a game that is not a retry. */
+char *tn_describe_attempt (Tn2048Game *game);

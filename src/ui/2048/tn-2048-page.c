@@ -2,10 +2,12 @@
 
 #include "ui/2048/tn-2048-page.h"
 
+#include "play/tn-2048-practice.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
 #include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
+#include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-result.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
@@ -49,12 +51,15 @@ static void
 show_status (Tn2048Page *self)
 {
   Tn2048Game *game = get_game (self);
+  g_autofree char *attempt = tn_describe_attempt (game);
 
   tn_counter_take_value (self->score_counter, tn_format_number (tn_2048_game_get_score (game)));
   tn_counter_take_value (self->best_counter,
                          tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
+  tn_selector_set_note (self->selector, attempt);
   tn_selector_set_badge (self->selector, tn_game_get_badge (TN_GAME (game)));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.retry", tn_2048_practice_can_retry (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.redo", tn_2048_game_can_redo (game));
 }
@@ -140,6 +145,12 @@ redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+retry_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  tn_2048_practice_retry (TN_2048_PAGE (widget)->session);
+}
+
+static void
 dismiss_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   tn_2048_result_dismiss (TN_2048_PAGE (widget)->result);
@@ -169,6 +180,7 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   gtk_widget_class_install_action (widget_class, "tiles.move", "i", move_action);
   gtk_widget_class_install_action (widget_class, "tiles.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "tiles.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "tiles.retry", NULL, retry_action);
   gtk_widget_class_install_action (widget_class, "tiles.dismiss", NULL, dismiss_action);
 
   g_type_ensure (TN_TYPE_2048_BOARD);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "2048/tn-2048-text.h"
 #include "core/tn-file.h"
 #include "formats/mines/tn-tatham-id.h"
 #include "formats/tn-game-file.h"
@@ -114,13 +115,25 @@ save_as (TnWindow *window)
 }
 
 static void
+copy_position (TnWindow *window, const Tn2048Record *record)
+{
+  Tn2048Position position = record->start;
+  g_autofree char *rows = NULL;
+
+  tn_2048_record_play (record, 0, tn_window_count_shown_moves (window), &position);
+  rows = tn_2048_grid_to_rows (&position.grid);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), rows);
+  tn_window_show_news (window, _ ("Board copied"));
+}
+
+static void
 copy_board (TnWindow *window)
 {
   g_autoptr (TnGameFile) game = tn_window_hand_out (window);
   g_autoptr (GString) id = g_string_new (NULL);
 
   if (game->mines == NULL) {
-    tn_window_show_news (window, _ ("Only Minesweeper boards can be copied"));
+    copy_position (window, game->tiles);
   } else if (game->mines->mines == NULL) {
     tn_window_show_news (window, _ ("No mines to copy until a cell is opened"));
   } else {

@@ -307,6 +307,14 @@ tn_window_hand_out (TnWindow *self)
              : tn_game_hand_out (tn_session_get_game (tn_window_get_session (self)));
 }
 
+guint
+tn_window_count_shown_moves (TnWindow *self)
+{
+  return get_replay (self) != NULL
+             ? tn_replay_view_get_position (TN_REPLAY_VIEW (get_replay (self)))
+             : tn_game_count_played (tn_session_get_game (tn_window_get_session (self)));
+}
+
 void
 tn_window_show_news (TnWindow *self, const char *text)
 {

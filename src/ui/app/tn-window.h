@@ -35,6 +35,9 @@ gboolean tn_window_has_board (TnWindow *self);
 void tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self));
 TnGameFile *tn_window_hand_out (TnWindow *self);
 
+/* How many of that game's moves lead to the position on show. */
+guint tn_window_count_shown_moves (TnWindow *self);
+
 /* Shows plain text. */
 void tn_window_show_news (TnWindow *self, const char *text);
 

@@ -368,3 +368,9 @@ tn_replay_view_get_frame (TnReplayView *self)
 {
   return self->frame;
 }
+
+guint
+tn_replay_view_get_position (TnReplayView *self)
+{
+  return tn_replay_board_get_position (self->replay);
+}

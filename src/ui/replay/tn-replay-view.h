@@ -19,4 +19,5 @@ TnReplayView *tn_replay_view_new_for_file (const TnGameFile *file, const char *t
 TnReplayView *tn_replay_view_new_for_game (GSettings *settings, TnGame *game);
 
 const TnGameFile *tn_replay_view_get_file (TnReplayView *self);
+guint tn_replay_view_get_position (TnReplayView *self);
 TnFrame *tn_replay_view_get_frame (TnReplayView *self);

@@ -52,6 +52,7 @@ const TnShortcut tn_shortcuts[] = {
   { TILES, N_ ("Autoplay Flat Out"), "<Control>f", "help.flat-out" },
 
   { MINES | TILES, N_ ("Dismiss a Message"), "Escape", "message.dismiss" },
+  { TILES, N_ ("Retry This Position"), "<Control>r", "tiles.retry" },
   { TILES, N_ ("Close the Result"), "Escape", "tiles.dismiss" },
 
   { REPLAY, N_ ("Play or Pause"), "space", "replay.play" },

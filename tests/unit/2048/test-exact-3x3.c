@@ -41,6 +41,7 @@ test_start (void)
   const TnExactTable *table = tn_exact_3x3_get (NULL);
 
   g_assert_true (tn_exact_3x3_peek () == table);
+  g_assert_true (tn_exact_3x3_wait_briefly () == table);
   g_assert_cmpfloat_with_epsilon (tn_exact_table_get_start_chance (table), 0.736774177, 5e-10);
 }
 

@@ -144,6 +144,7 @@ test_cancelled (void)
   while (n_running > 0)
     g_main_context_iteration (NULL, TRUE);
 
+  g_assert_null (tn_exact_3x3_wait_briefly ());
   g_assert_null (tn_exact_3x3_peek ());
   g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
 }
