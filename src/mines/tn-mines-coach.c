@@ -14,6 +14,7 @@ typedef struct {
   Topic topic;
   TnMinesPosition *position;
   TnMinesRecord *record;
+  GArray *fatal_flags; /* For the hint that follows a take-back. */
   int near;
   int start;
 } Question;
@@ -46,6 +47,7 @@ free_question (gpointer data)
 
   g_clear_pointer (&question->position, tn_mines_position_free);
   g_clear_pointer (&question->record, tn_mines_record_free);
+  g_clear_pointer (&question->fatal_flags, g_array_unref);
   g_free (question);
 }
 
@@ -60,6 +62,9 @@ find_answer (const Question *question, GCancellable *cancellable)
   odds = tn_mines_solve (question->position, NULL);
   if (odds == NULL || question->topic == TOPIC_ODDS)
     return g_steal_pointer (&odds);
+
+  if (question->fatal_flags != NULL)
+    return tn_mines_explain_fatal_flags (question->position, odds, question->fatal_flags, cancellable);
 
   return tn_mines_find_hint (question->position, odds, question->near, question->start, cancellable);
 }
@@ -116,8 +121,9 @@ forget (TnMinesCoach *self, Topic topic)
     g_signal_emit (self, changed_signals[topic], 0);
 }
 
+/* `fatal_flags` may be NULL. */
 static void
-ask (TnMinesCoach *self, Topic topic, int near)
+ask_about (TnMinesCoach *self, Topic topic, int near, GArray *fatal_flags)
 {
   const TnMinefield *field = tn_mines_game_get_field (self->game);
   const TnMinesRecord *record = tn_mines_game_get_record (self->game);
@@ -125,6 +131,8 @@ ask (TnMinesCoach *self, Topic topic, int near)
   g_autoptr (GTask) task = NULL;
 
   *question = (Question) { .topic = topic, .near = near, .start = record->start };
+  if (fatal_flags != NULL)
+    question->fatal_flags = g_array_ref (fatal_flags);
   if (topic == TOPIC_VERDICT)
     question->record = tn_mines_record_copy (record);
   else
@@ -136,6 +144,12 @@ ask (TnMinesCoach *self, Topic topic, int near)
   g_task_set_task_data (task, question, free_question);
   g_task_run_in_thread (task, answer_in_thread);
   g_signal_emit (self, changed_signals[topic], 0);
+}
+
+static void
+ask (TnMinesCoach *self, Topic topic, int near)
+{
+  ask_about (self, topic, near, NULL);
 }
 
 static void
@@ -214,14 +228,46 @@ tn_mines_coach_new (void)
   return g_object_new (TN_TYPE_MINES_COACH, NULL);
 }
 
+/* The wrong flags around the chord that lost one game, if the next takes that chord back. */
+static GArray *
+list_fatal_flags (TnMinesGame *lost, TnMinesGame *next)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (next);
+  const TnMinesRecord *lost_record = tn_mines_game_get_record (lost);
+  const TnMinefield *field = tn_mines_game_get_field (lost);
+  GArray *flags = tn_cells_new ();
+  const TnMinesMove *fatal;
+  int neighbours[8];
+  int n_neighbours;
+
+  if (field->state != TN_MINES_LOST || !record->took_back || record->seed != lost_record->seed ||
+      !tn_mines_setup_equal (&record->setup, &field->setup) ||
+      record->moves->len + 1 != lost_record->moves->len)
+    return flags;
+
+  fatal = &g_array_index (lost_record->moves, TnMinesMove, record->moves->len);
+  n_neighbours = fatal->action != TN_MINES_REVEAL
+                     ? tn_mines_setup_get_neighbours (&field->setup, fatal->cell, neighbours)
+                     : 0;
+  for (int i = 0; i < n_neighbours; i++)
+    if (field->faces[neighbours[i]] == TN_FACE_WRONG_FLAG)
+      g_array_append_val (flags, neighbours[i]);
+
+  return flags;
+}
+
 void
 tn_mines_coach_set_game (TnMinesCoach *self, TnMinesGame *game)
 {
+  g_autoptr (GArray) fatal_flags = NULL;
+
   g_return_if_fail (TN_IS_MINES_COACH (self));
   g_return_if_fail (TN_IS_MINES_GAME (game));
 
-  if (self->game != NULL)
+  if (self->game != NULL) {
+    fatal_flags = list_fatal_flags (self->game, game);
     g_signal_handlers_disconnect_by_data (self->game, self);
+  }
   g_set_object (&self->game, game);
   g_signal_connect_object (game, "moved", G_CALLBACK (follow_position), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify", G_CALLBACK (drop_hint_if_useless), self, G_CONNECT_SWAPPED);
@@ -233,6 +279,9 @@ tn_mines_coach_set_game (TnMinesCoach *self, TnMinesGame *game)
   for (Topic topic = 0; topic < N_TOPICS; topic++)
     g_signal_emit (self, changed_signals[topic], 0);
   follow_position (self);
+
+  if (fatal_flags != NULL && fatal_flags->len > 0)
+    ask_about (self, TOPIC_HINT, TN_NO_CELL, fatal_flags);
 }
 
 gboolean
@@ -290,6 +339,8 @@ tn_mines_coach_follow_hint (TnMinesCoach *self)
     return;
 
   g_signal_emit (self, changed_signals[TOPIC_HINT], 0);
+  for (guint i = 0; i < hint->flags->len; i++)
+    act_on_cell (self->game, TN_HINT_MINE, g_array_index (hint->flags, int, i));
   for (guint i = 0; i < hint->cells->len; i++)
     act_on_cell (self->game, hint->kind, g_array_index (hint->cells, int, i));
 }

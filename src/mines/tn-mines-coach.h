@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (TnMinesCoach, tn_mines_coach, TN, MINES_COACH, GObject)
 
 TnMinesCoach *tn_mines_coach_new (void);
 
-/* Drops the hint and turns the odds off. */
+/* Drops the hint and turns the odds off. If the game takes back a chord, a hint then points out its wrong
+ * flags. */
 void tn_mines_coach_set_game (TnMinesCoach *self, TnMinesGame *game);
 
 /* FALSE while the game is being dealt, is paused or is over. */

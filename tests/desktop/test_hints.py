@@ -6,15 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from harness import App, Desktop, Player, wait_for, wait_until_equal
+from harness import App, Button, Desktop, Player, wait_for, wait_until_equal
 from harness.orca import Orca
-from mines_model import Cell, Layout, custom_board
+from mines_model import Cell, Layout, custom_board, keys_between
 
 SEED = 7
 START = (4, 4)
 EXPLAINED = {"assistance-explained": True}
 NO_GUESS = {"mines-board-kind": "no-guess"}
-MOVES = {f"{verb} {which}" for verb in ("Reveal", "Flag", "Unflag") for which in ("It", "All")}
+MOVES = {f"{verb} {which}" for verb in ("Reveal", "Flag", "Unflag") for which in ("It", "All")} | {
+    "Reveal and Flag"
+}
 
 
 @pytest.fixture(scope="module")
@@ -32,8 +34,25 @@ def find_move(app: App) -> str | None:
     return next((node.name for node in app.tree().walk() if node.name in MOVES), None)
 
 
+def play_moves(player: Player, seed: int, moves: str) -> App:
+    """Each move is r or f, for reveal or flag, and a cell of a board of 9 × 9 with 18 mines."""
+    app = player.launch(f"--seed={seed}", settings=EXPLAINED | custom_board(9, 9, 18))
+    cursor = (0, 0)
+    for move in moves.split():
+        y, x = divmod(int(move[1:]), 9)
+        app.press(*keys_between(cursor, (x, y)), "Return" if move[0] == "r" else "f")
+        cursor = (x, y)
+    return app
+
+
+def says(app: App, words: str) -> None:
+    wait_for(lambda: any(re.search(words, node.name) for node in app.tree().walk()), words)
+
+
 def ask_hint(app: App) -> tuple[str, Cell]:
-    """The move that a hint offers, and its cell."""
+    """The move that a hint offers at its second stage, and its cell."""
+    app.press("h")
+    app.find("Show Answer", "button")
     app.press("h")
     move = wait_for(lambda: find_move(app), "a hint")
     row, column = map(int, re.findall(r"(?:row|column) (\d+)", wait_for(app.mines.cursor, "the cursor")))
@@ -59,8 +78,75 @@ def test_first_hint_explains_assistance_and_can_be_declined(player: Player) -> N
     app.press("h")
     app.click("Get Help", "button")
     app.find("Assisted")
-    wait_for(lambda: find_move(app), "a hint")
+    app.find("Show Answer", "button")
     wait_until_equal(lambda: player.settings["assistance-explained"], True)
+
+
+def test_first_stage_gives_no_answer(player: Player, layout: Layout) -> None:
+    app = open_board(player.launch(f"--seed={SEED}", settings=EXPLAINED))
+    _move, cell = ask_hint(app)
+    answer = app.mines.colours(*cell)[0]
+    app.press("Escape", *keys_between(cell, START))
+    app.wait_until_gone("Dismiss", "button")
+    covered, cursor = app.mines.colours(*cell)[0], app.mines.cursor()
+    assert covered != answer
+
+    app.press("h")
+    says(app, "^Look at this")
+    assert (app.mines.colours(*cell)[0], app.mines.cursor(), find_move(app)) == (covered, cursor, None)
+    app.click("Show Answer", "button")
+    says(app, "is a mine|is safe|are safe")
+
+
+def test_trial_goes_a_step_at_a_time(player: Player) -> None:
+    app = play_moves(player, 1980, "r40 r60 f33 f57")
+    app.press("h")
+    for words in [
+        "takes a trial",
+        "^What if",
+        "would have all",
+        "would have all",
+        "would need",
+        "would have all",
+        "would need",
+        "would have all",
+        "would need",
+        "^But then",
+    ]:
+        says(app, words)
+        assert find_move(app) is None
+        app.click("Next Step", "button")
+    says(app, "So it is safe")
+    app.find("Reveal It", "button")
+
+
+def test_hint_goes_through_the_steps_of_a_verdict(player: Player) -> None:
+    app = play_moves(player, 7, "r40 r58")
+    says(app, "showed that mine.*every step")
+    app.press("h")
+    says(app, "allows only one mine")
+    app.click("Next Step", "button")
+    says(app, "^Earlier steps")
+    app.press("Escape")
+    app.find("Take Back", "button")
+
+
+def test_chord_on_a_wrong_flag_is_explained_and_taken_back(player: Player, layout: Layout) -> None:
+    app = open_board(player.launch(f"--seed={SEED}", settings=EXPLAINED))
+    opened = layout.flood([START])
+    number = min(c for c in opened if layout.count(c) == 1 and len(layout.neighbours(c) - opened) > 1)
+    flag = min(layout.neighbours(number) - opened - layout.mines)
+    app.mines.click(*flag, Button.RIGHT)
+    app.mines.click(*number)
+    says(app, "the crossed flag was wrong")
+
+    far = max(layout.mines - layout.neighbours(number))
+    faint = app.mines.colours(*far)[0]
+    app.click("Take Back", "button")
+    says(app, "The crossed flag is wrong")
+    assert app.mines.colours(*far)[0] == faint
+    app.click("Unflag It", "button")
+    wait_until_equal(app.mines.read, layout.picture(opened))
 
 
 def test_hint_marks_a_cell_until_escape_and_leaves_the_board_still(player: Player, layout: Layout) -> None:
@@ -123,16 +209,22 @@ def test_odds_are_true_follow_the_moves_and_end_with_the_game(player: Player, la
     assert not app.shows("Assisted")
 
 
-def test_hint_and_verdict_are_spoken(
+def test_both_stages_and_the_verdict_are_spoken(
     player: Player, desktop: Desktop, layout: Layout, tmp_path: Path
 ) -> None:
     (tmp_path / "orca").mkdir()
     with Orca(desktop, tmp_path / "orca") as orca:
         app = open_board(player.launch(f"--seed={SEED}", settings=EXPLAINED))
-        _move, (x, y) = ask_hint(app)
-        orca.hear(f"Marked: row {y + 1}, column {x + 1}", "is at row")
+        app.press("h")
+        first = orca.hear("Look at this", "at row", "column", "Count the")
+        assert not re.search("Mine:|Safe:", first)
+
+        app.press("h")
+        move = wait_for(lambda: find_move(app), "the answer")
+        place = wait_for(app.mines.cursor, "the cursor").partition(", ")[2]
+        orca.hear("at row", "touches", "Mine" if move.startswith("Flag") else "Safe", place)
         app.mines.click(*min(layout.mines))
-        orca.hear("You Hit a Mine", "Marked: row")
+        orca.hear("You Hit a Mine", "at row")
 
 
 def test_verdict_on_a_loss_is_shown_and_is_no_assistance(player: Player) -> None:
@@ -140,9 +232,7 @@ def test_verdict_on_a_loss_is_shown_and_is_no_assistance(player: Player) -> None
     for x in range(5):
         app.mines.click(x, 0)
     app.find("You Hit a Mine")
-    wait_for(
-        lambda: any(re.search("guess|had to be a mine", node.name) for node in app.tree().walk()), "a verdict"
-    )
+    says(app, "guess|50/50|no need to take|showed that mine")
     assert not app.shows("Assisted")
 
 

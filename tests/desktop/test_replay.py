@@ -97,10 +97,10 @@ def test_review_jumps_between_mistakes_and_explains_them(player: Player) -> None
         return any(node.name.startswith(start) for node in app.tree().walk())
 
     app.click("Next Guess or Mistake")
-    wait_for(lambda: explains("That was a guess, while"), "the needless guess")
+    wait_for(lambda: explains("There was no need to take"), "the needless guess")
     assert app.counter("Move") == "1"
     app.press("Page_Down")
-    wait_for(lambda: explains("That cell"), "the provable mine")
+    wait_for(lambda: explains("The numbers showed that mine"), "the provable mine")
     assert app.counter("Move") == "2"
     app.press("Page_Up")
     wait_until_equal(lambda: app.counter("Move"), "1")

@@ -33,6 +33,22 @@ tn_mines_find_least_chance (const TnMinesPosition *position, const TnMinesOdds *
   return least;
 }
 
+static int
+find_partner (const TnMinesPosition *position, const TnMinesOdds *odds, int cell)
+{
+  const TnMinesSetup *setup = &position->setup;
+  g_autoptr (TnMinesOdds) supposed = tn_mines_solve_supposing (position, &cell, 1);
+  int partner = TN_NO_CELL;
+
+  for (int other = 0; supposed != NULL && other < tn_mines_setup_count_cells (setup); other++)
+    if (supposed->chances[other] == 1 && fabs (odds->chances[other] - 0.5) < TN_SAME_CHANCE &&
+        (partner == TN_NO_CELL || tn_mines_setup_get_distance (setup, cell, other) <
+                                      tn_mines_setup_get_distance (setup, cell, partner)))
+      partner = other;
+
+  return partner;
+}
+
 TnGuess
 tn_guess_choose (const TnMinesPosition *position, const TnMinesOdds *odds)
 {
@@ -41,13 +57,16 @@ tn_guess_choose (const TnMinesPosition *position, const TnMinesOdds *odds)
 
   guess.cell = tn_mines_choose_move_with_reason (position, odds, &guess.reason);
   guess.chance = guess.cell != TN_NO_CELL ? odds->chances[guess.cell] : 1;
+  guess.partner = guess.reason == TN_CHOSEN_AS_COIN_TOSS && fabs (guess.chance - 0.5) < TN_SAME_CHANCE
+                      ? find_partner (position, odds, guess.cell)
+                      : TN_NO_CELL;
   return guess;
 }
 
 gboolean
 tn_guess_is_fifty_fifty (const TnGuess *guess)
 {
-  return guess->reason == TN_CHOSEN_AS_COIN_TOSS && fabs (guess->chance - 0.5) < TN_SAME_CHANCE;
+  return guess->partner != TN_NO_CELL;
 }
 
 void
@@ -95,13 +114,15 @@ tn_guess_show_why (const TnGuess *guess, const TnMinesPosition *position, TnHint
   g_autofree char *chance = tn_mines_word_chance (guess->chance);
 
   tn_hint_stage_cast (stage, guess->cell, TN_ROLE_GUESS);
+  if (tn_guess_is_fifty_fifty (guess))
+    tn_hint_stage_cast (stage, guess->partner, TN_ROLE_SHADED);
 
   if (guess->approximate)
     /* Translators: %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (stage, _ ("Try the marked cell, where the estimated chance of a mine is %s."), chance);
   else if (tn_guess_is_fifty_fifty (guess))
-    tn_hint_stage_say (stage, _ ("The marked cell is a true 50/50. Nothing that you open elsewhere can "
-                                 "settle it, so take it now."));
+    tn_hint_stage_say (stage, _ ("The marked cell and the shaded one are a true 50/50. Nothing that you open "
+                                 "elsewhere can settle it, so take it now."));
   else
     say_why_best (guess, chance, stage);
 

@@ -14,6 +14,7 @@ typedef struct {
   TnChoiceReason reason;
   double chance;
   double least_chance; /* That of the safest cell. */
+  int partner;         /* In a true 50/50, the nearest cell that is a mine if this one is safe. */
   gboolean approximate;
 } TnGuess;
 

@@ -268,3 +268,30 @@ tn_mines_explain_move (const TnMinesPosition *position,
   proofs = tn_prove_any_safe (position, odds, near, &cell, cancellable);
   return finish (describe (position, odds, proofs, cell), cancellable);
 }
+
+TnMinesHint *
+tn_mines_explain_fatal_flags (const TnMinesPosition *position,
+                              const TnMinesOdds *odds,
+                              const GArray *flags,
+                              GCancellable *cancellable)
+{
+  int first = g_array_index (flags, int, 0);
+  TnMinesHint *hint = tn_mines_hint_new (TN_HINT_WRONG_FLAG, first);
+  TnHintStage *stage = insert_first_stage (hint);
+
+  g_array_append_vals (g_array_set_size (hint->cells, 0), flags->data, flags->len);
+  for (guint i = 0; i < flags->len; i++)
+    tn_hint_stage_cast (stage, g_array_index (flags, int, i), TN_ROLE_WRONG_FLAG);
+  tn_hint_stage_say (stage, "%s",
+                     ngettext ("The crossed flag is wrong, and it lost you the game.",
+                               "The crossed flags are wrong, and they lost you the game.", flags->len));
+
+  if (odds->chances[first] == 0) {
+    g_autoptr (GPtrArray) proofs = tn_prove_cell (position, odds, first, cancellable);
+
+    if (proofs != NULL)
+      tn_proof_show_why (proofs->pdata[proofs->len - 1], position, stage);
+  }
+
+  return finish (hint, cancellable);
+}

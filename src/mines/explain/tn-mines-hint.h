@@ -50,6 +50,13 @@ TnMinesHint *tn_mines_explain_move (const TnMinesPosition *position,
                                     int near,
                                     GCancellable *cancellable);
 
+/* Points out the flags that made a chord open a mine, once that move has been taken back. `flags` holds ints.
+ */
+TnMinesHint *tn_mines_explain_fatal_flags (const TnMinesPosition *position,
+                                           const TnMinesOdds *odds,
+                                           const GArray *flags,
+                                           GCancellable *cancellable);
+
 /* With no proof and no stages. */
 TnMinesHint *tn_mines_hint_new (TnHintKind kind, int cell);
 void tn_mines_hint_free (TnMinesHint *hint);

@@ -186,12 +186,15 @@ tn_proof_show_why (const TnProof *proof, const TnMinesPosition *position, TnHint
   cast_answers (stage, position, proof);
   cast_numbers (stage, proof);
   cast_known (stage, position, proof);
-  cast_cells (stage, proof->shaded, TN_ROLE_SHADED);
+
+  /* A 1-2-1 or a 1-2-2-1 has an answer for every cell. */
+  if (proof->sequel == NULL)
+    cast_cells (stage, proof->shaded, TN_ROLE_SHADED);
 
   if (proof->cleared->len > 0)
     tn_hint_stage_say (stage, "%s",
-                       ngettext ("The cell with a faint tick is already known to be safe.",
-                                 "The cells with faint ticks are already known to be safe.",
+                       ngettext ("An earlier step shows that the cell with a faint tick is safe.",
+                                 "Earlier steps show that the cells with faint ticks are safe.",
                                  proof->cleared->len));
   if (proof->idea == TN_IDEA_CHAIN) {
     say_trial_outcome (stage, proof);

@@ -46,22 +46,46 @@ read_side (const TnMinesPosition *position, const GArray *clues, gboolean is_cir
 }
 
 static void
-say_need (TnHintStage *stage, const Side *side)
+say_group_need (TnHintStage *stage, const Side *side)
 {
   int n = side->n_needed;
 
-  if (side->n_numbers > 1 && side->is_circled)
+  if (side->is_circled && side->n_found > 0)
+    tn_hint_stage_say (stage,
+                       ngettext ("The circled numbers still need %d mine in all.",
+                                 "The circled numbers still need %d mines in all.", n),
+                       n);
+  else if (side->is_circled)
     tn_hint_stage_say (
         stage,
         ngettext ("The circled numbers need %d mine in all.", "The circled numbers need %d mines in all.", n),
         n);
-  else if (side->n_numbers > 1)
+  else if (side->n_found > 0)
     /* Translators: a boxed number has a square drawn around it. */
+    tn_hint_stage_say (stage,
+                       ngettext ("The boxed numbers still need %d mine in all.",
+                                 "The boxed numbers still need %d mines in all.", n),
+                       n);
+  else
     tn_hint_stage_say (
         stage,
         ngettext ("The boxed numbers need %d mine in all.", "The boxed numbers need %d mines in all.", n), n);
+}
+
+static void
+say_need (TnHintStage *stage, const Side *side)
+{
+  int n = side->n_needed;
+
+  if (side->n_numbers > 1)
+    say_group_need (stage, side);
+  else if (side->n_found > 0 && n == 1)
+    /* Translators: in hints, %s is a number on the board, such as 3, unless a comment says otherwise. */
+    tn_hint_stage_say (stage,
+                       ngettext ("The %s has one mine already and needs one more.",
+                                 "The %s has %d mines already and needs one more.", side->n_found),
+                       side->first.text, side->n_found);
   else if (side->n_found > 0)
-    /* Translators: in hints, %s is always a number on the board, such as 3. */
     tn_hint_stage_say (stage,
                        ngettext ("The %s has %d mine already and needs %d more.",
                                  "The %s has %d mines already and needs %d more.", side->n_found),
@@ -76,11 +100,24 @@ say_allowance (TnHintStage *stage, const Side *side)
 {
   int n = side->n_needed;
 
-  if (side->n_numbers > 1)
+  if (side->n_numbers > 1 && side->n_found > 0)
+    tn_hint_stage_say (stage,
+                       ngettext ("Together the boxed numbers allow only %d more mine in the shaded cells.",
+                                 "Together the boxed numbers allow only %d more mines in the shaded cells.",
+                                 n),
+                       n);
+  else if (side->n_numbers > 1)
     tn_hint_stage_say (stage,
                        ngettext ("Together the boxed numbers allow only %d mine in the shaded cells.",
                                  "Together the boxed numbers allow only %d mines in the shaded cells.", n),
                        n);
+  else if (side->n_found > 0 && n == 1)
+    tn_hint_stage_say (
+        stage,
+        ngettext ("The %s has one mine already, so it allows only one more in the shaded cells.",
+                  "The %s has %d mines already, so it allows only one more in the shaded cells.",
+                  side->n_found),
+        side->first.text, side->n_found);
   else if (side->n_found > 0)
     tn_hint_stage_say (
         stage,
@@ -154,14 +191,14 @@ say_subset (const Speaker *self)
 
   say_need (self->stage, &self->plus);
   tn_hint_stage_say (self->stage, "%s",
-                     ngettext ("That mine must be in the shaded cells.",
-                               "Those mines must be in the shaded cells.", self->plus.n_needed));
+                     ngettext ("The missing mine must be in the shaded cells.",
+                               "The missing mines must be in the shaded cells.", self->plus.n_needed));
 
   if (minus->n_numbers > 1)
     tn_hint_stage_say (self->stage, _ ("That gives the boxed numbers all they need."));
   else if (minus->n_found > 0)
     tn_hint_stage_say (self->stage,
-                       ngettext ("That gives the %s all it needs, as it has %d mine already.",
+                       ngettext ("That gives the %s all it needs, as it has one mine already.",
                                  "That gives the %s all it needs, as it has %d mines already.",
                                  minus->n_found),
                        minus->first.text, minus->n_found);
@@ -188,20 +225,19 @@ say_surplus (const Speaker *self)
         self->stage,
         ngettext ("So its other covered cell is a mine.", "So its other %u covered cells are mines.", n), n);
 
-  if (self->n_safe > 0 && self->minus.n_numbers > 1)
-    /* Translators: a ticked cell has a check mark drawn on it. */
-    tn_hint_stage_say (
-        self->stage, "%s",
-        ngettext ("The shaded cells then give the boxed numbers all they need, so the ticked cell is safe.",
-                  "The shaded cells then give the boxed numbers all they need, so the ticked cells are safe.",
-                  self->n_safe));
-  else if (self->n_safe > 0)
-    tn_hint_stage_say (
-        self->stage,
-        ngettext ("The shaded cells then give the %s all it needs, so the ticked cell is safe.",
-                  "The shaded cells then give the %s all it needs, so the ticked cells are safe.",
-                  self->n_safe),
-        self->minus.first.text);
+  if (self->n_safe == 0)
+    return;
+
+  if (self->minus.n_numbers > 1)
+    tn_hint_stage_say (self->stage,
+                       _ ("The rest lie in the shaded cells, and give the boxed numbers all they need."));
+  else
+    tn_hint_stage_say (self->stage,
+                       ngettext ("The last mine is in the shaded cells, and gives the %s all it needs.",
+                                 "The rest lie in the shaded cells, and give the %s all it needs.",
+                                 self->minus.n_needed),
+                       self->minus.first.text);
+  say_rest_is_safe (self);
 }
 
 /* With a cell counted twice on one side, the sum is all that there is to say. */
@@ -213,6 +249,7 @@ say_totals (const Speaker *self)
   tn_hint_stage_say (self->stage, _ ("A mine counts for every number that it touches."));
 
   if (self->n_mines == 0)
+    /* Translators: a ticked cell has a check mark drawn on it. */
     tn_hint_stage_say (self->stage, "%s",
                        ngettext ("The totals work out only if the ticked cell is safe.",
                                  "The totals work out only if the ticked cells are safe.", self->n_safe));
@@ -231,11 +268,12 @@ say_row (const Speaker *self)
 {
   if (self->proof->idea == TN_IDEA_1_2_1) {
     say_need (self->stage, &self->plus);
-    /* Translators: “they” are two mines. */
     tn_hint_stage_say (
         self->stage,
-        _ ("Side by side they would be too many for one of the boxed numbers, so they lie apart."));
+        _ ("Two mines side by side would be too many for one of the boxed numbers, so they lie apart."));
   } else {
+    if (self->proof->known->len > 0)
+      tn_hint_stage_say (self->stage, _ ("Leave out the mines already found."));
     tn_hint_stage_say (self->stage,
                        _ ("Each circled number needs 2 mines, but the boxed number beside it allows only one "
                           "in the cells they share. So both middle cells are mines."));
@@ -245,22 +283,30 @@ say_row (const Speaker *self)
   say_rest_is_safe (self);
 }
 
-/* The counter is subtracted: the numbers use up every mine. */
+/* The counter is subtracted: the added numbers use up every mine, even when they share as many as they can.
+ */
 static void
 say_count_used_up (const Speaker *self)
 {
+  int n = self->minus.n_needed;
+
   say_need (self->stage, &self->plus);
+  if (self->minus.n_numbers > 0)
+    /* Translators: “they” are the circled numbers. */
+    tn_hint_stage_say (self->stage,
+                       ngettext ("Around the boxes they can share only %d mine.",
+                                 "Around the boxes they can share only %d mines.", n),
+                       n);
+
   if (self->n_mines > 0)
-    /* Translators: “they” are the numbers of the sentence before. */
+    /* Translators: “they” are the circled numbers. */
     tn_hint_stage_say (self->stage, "%s",
-                       ngettext ("That is too many, unless they share a mine at the new flag.",
-                                 "That is too many, unless they share mines at the new flags.",
-                                 self->n_mines));
+                       ngettext ("To have enough, they must share a mine at the new flag.",
+                                 "To have enough, they must share mines at the new flags.", self->n_mines));
   if (self->n_safe > 0)
     tn_hint_stage_say (self->stage, "%s",
-                       ngettext ("That uses up every mine, so the cell outside the shading is safe.",
-                                 "That uses up every mine, so the cells outside the shading are safe.",
-                                 self->n_safe));
+                       ngettext ("That uses up every mine, so the ticked cell is safe.",
+                                 "That uses up every mine, so the ticked cells are safe.", self->n_safe));
 }
 
 /* The counter is added: the numbers can't take all the mines, or only just can. */
@@ -296,7 +342,6 @@ static void
 say_count (const Speaker *self)
 {
   int n_left = self->proof->n_mines_left;
-  const Side *beside_counter = self->proof->counter > 0 ? &self->plus : &self->minus;
 
   if (n_left == 0) {
     tn_hint_stage_say (self->stage,
@@ -305,10 +350,10 @@ say_count (const Speaker *self)
   }
 
   tn_hint_stage_say (self->stage, ngettext ("One mine is left.", "%'d mines are left.", n_left), n_left);
-  if (beside_counter->n_numbers > 0)
-    say_totals (self);
-  else if (self->proof->counter < 0)
+  if (self->proof->counter < 0)
     say_count_used_up (self);
+  else if (self->plus.n_numbers > 0)
+    say_totals (self);
   else
     say_count_left_over (self);
 }
@@ -325,11 +370,6 @@ tn_say_sum (TnHintStage *stage, const TnMinesPosition *position, const TnProof *
 
   if (proof->sequel != NULL)
     self.n_safe += proof->sequel->safe->len;
-
-  /* A number that is named by its digit says for itself what it has. */
-  if ((self.plus.n_numbers > 1 && self.plus.n_found > 0) ||
-      (self.minus.n_numbers > 1 && self.minus.n_found > 0))
-    tn_hint_stage_say (stage, _ ("Leave out the mines already found."));
 
   if (proof->idea == TN_IDEA_ALL_MINES)
     say_all_mines (&self);

@@ -99,9 +99,10 @@ get_plate_colour (const TnMinesPalette *palette, TnLook look)
   case TN_FACE_FLAG:
   case TN_FACE_QUESTION:
   case TN_FACE_WRONG_FLAG:
+  case TN_LOOK_HINTED_MINE:
+  case TN_LOOK_FAINT_MINE:
     return palette->covered;
   case TN_FACE_MINE:
-  case TN_LOOK_HINTED_MINE:
     return tn_rgb_mix (palette->open, palette->fatal, 0.16);
   case TN_FACE_FATAL_MINE:
     return palette->fatal;
@@ -188,22 +189,6 @@ draw_odds (const TnMinesArt *art, cairo_t *cr, int percent)
   cairo_restore (cr);
 }
 
-static void
-draw_outline (const TnMinesArt *art, cairo_t *cr, TnLook look)
-{
-  double width = MAX (2, round (art->size / 16.0));
-  double dash = art->size / 7.0;
-
-  /* Solid around a number, and dashed around a mine. */
-  cairo_save (cr);
-  trace_rounded_square (cr, width / 2, art->size - width / 2, tn_mines_art_get_corner_radius (art->size));
-  set_colour (cr, tn_face_is_open (look) ? art->palette->proof : art->palette->ink);
-  cairo_set_dash (cr, &dash, tn_face_is_open (look) ? 0 : 1, 0);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-  cairo_restore (cr);
-}
-
 /* The symbols below are drawn in a unit square. */
 
 static void
@@ -228,6 +213,23 @@ draw_flag (cairo_t *cr, TnRgb colour)
   cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.06);
   cairo_stroke (cr);
+}
+
+/* A flag that is yet to be placed. */
+static void
+draw_flag_place (cairo_t *cr, const TnMinesPalette *palette)
+{
+  const double dashes[] = { 0.085, 0.105 };
+
+  trace_rounded_square (cr, 0.07, 0.93, 0.12);
+  set_colour (cr, tn_rgb_mix (palette->open, palette->covered, 0.15));
+  cairo_fill_preserve (cr);
+  set_colour (cr, palette->flag);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+  draw_flag (cr, tn_rgb_mix (palette->open, palette->flag, 0.85));
 }
 
 static void
@@ -290,11 +292,12 @@ draw_symbol (const TnMinesArt *art, cairo_t *cr, TnLook look)
     draw_flag (cr, palette->on_accent);
     break;
   case TN_LOOK_HINTED_MINE:
-    cairo_arc (cr, 0.5, 0.5, 0.39, 0, 2 * G_PI);
-    cairo_set_line_width (cr, 0.08);
-    set_colour (cr, palette->fatal);
-    cairo_stroke (cr);
-    draw_mine (cr, palette->ink, get_plate_colour (palette, look));
+    draw_flag_place (cr, palette);
+    break;
+  case TN_LOOK_FAINT_MINE:
+    cairo_translate (cr, 0.2, 0.2);
+    cairo_scale (cr, 0.6, 0.6);
+    draw_mine (cr, tn_rgb_mix (palette->covered, palette->ink, 0.22), palette->covered);
     break;
   case TN_LOOK_HINTED_WRONG_FLAG:
     draw_flag (cr, tn_rgb_mix (palette->caution, palette->fatal, 0.7));
@@ -322,7 +325,7 @@ static const Sprite *
 ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
 {
   Sprite *sprite = &art->sprites[look][layers];
-  TnLook base = look & (TN_LOOK_OUTLINED - 1);
+  TnLook base = look & (TN_LOOK_MUTED - 1);
   int stride = art->size * (int) sizeof (guint32);
   gsize n_bytes = (gsize) stride * art->size;
   g_autoptr (GBytes) bytes = NULL;
@@ -340,8 +343,6 @@ ensure_sprite (TnMinesArt *art, TnLook look, TnLayers layers)
     draw_plate (art, cr, base,
                 look & TN_LOOK_OVERFLAGGED ? art->palette->overflagged
                                            : get_plate_colour (art->palette, base));
-  if (look & TN_LOOK_OUTLINED)
-    draw_outline (art, cr, base);
   if ((layers & TN_LAYER_SYMBOL) && !(look & TN_LOOK_MUTED))
     draw_symbol (art, cr, base);
   else if ((layers & TN_LAYER_SYMBOL) && tn_face_is_open (base))

@@ -15,14 +15,14 @@ enum {
   TN_LOOK_HINTED_MINE,
   TN_LOOK_HINTED_WRONG_FLAG,
   TN_LOOK_HINTED_GUESS,
+  TN_LOOK_FAINT_MINE,
   TN_LOOK_ODDS,                 /* Plus a percentage. */
-  TN_LOOK_OUTLINED = 1 << 7,    /* Added to any other look. */
-  TN_LOOK_MUTED = 1 << 8,       /* Added to a number to dim it, or to odds to leave only their shade. */
-  TN_LOOK_OVERFLAGGED = 1 << 9, /* Added to a number. */
-  TN_N_LOOKS = 1 << 10,
+  TN_LOOK_MUTED = 1 << 7,       /* Added to a number to dim it, or to odds to leave only their shade. */
+  TN_LOOK_OVERFLAGGED = 1 << 8, /* Added to a number. */
+  TN_N_LOOKS = 1 << 9,
 };
 
-G_STATIC_ASSERT (TN_LOOK_ODDS + 100 < TN_LOOK_OUTLINED);
+G_STATIC_ASSERT (TN_LOOK_ODDS + 100 < TN_LOOK_MUTED);
 
 typedef guint16 TnLook;
 

@@ -5,6 +5,7 @@
 #include "play/tn-settings.h"
 #include "ui/mines/tn-mines-canvas.h"
 #include "ui/mines/tn-mines-effects.h"
+#include "ui/mines/tn-mines-highlights.h"
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-overlay.h"
@@ -188,6 +189,7 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
   float radius = (float) tn_mines_art_get_corner_radius (self->scroll.viewport.cell_size);
+  graphene_rect_t visible = get_visible_area (self);
   double time_ms;
 
   ensure_art (self);
@@ -195,6 +197,8 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                             gtk_widget_get_height (widget));
   if (tn_board_get_animation_time (TN_BOARD (self), &time_ms))
     tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->scroll.viewport, time_ms);
+  tn_mines_highlights_snapshot (&self->overlay, snapshot, self->art, self->field, &self->scroll.viewport,
+                                &visible);
   snapshot_pointer (self, snapshot, radius);
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, radius);
 
@@ -467,10 +471,30 @@ tn_mines_board_set_held (TnMinesBoard *self, int cell)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint)
+/* If the numbers and the focus can't all be in view, the focus is. */
+static void
+scroll_to_stage (TnMinesBoard *self, const TnHintStage *stage)
 {
-  tn_mines_overlay_set_hint (&self->overlay, hint);
+  for (guint i = 0; i < stage->roles->len; i++)
+    if (g_array_index (stage->roles, TnCellRole, i).role & TN_ROLES_OF_NUMBERS)
+      tn_mines_board_scroll_to_cell (self, g_array_index (stage->roles, TnCellRole, i).cell);
+
+  tn_mines_board_scroll_to_cell (self, stage->focus);
+}
+
+void
+tn_mines_board_show_stage (TnMinesBoard *self, const TnHintStage *stage)
+{
+  tn_mines_overlay_set_stage (&self->overlay, stage);
+  if (stage != NULL && stage->focus != TN_NO_CELL)
+    scroll_to_stage (self, stage);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_mines_board_show_before_loss (TnMinesBoard *self, const TnMinesPosition *position)
+{
+  tn_mines_overlay_set_before_loss (&self->overlay, position);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

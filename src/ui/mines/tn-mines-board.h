@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "mines/explain/tn-mines-hint.h"
+#include "mines/explain/tn-hint-stage.h"
+#include "mines/solver/tn-mines-solver.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
 #include "ui/widgets/tn-board.h"
@@ -37,8 +38,11 @@ void tn_mines_board_set_pointer (TnMinesBoard *self, int hovered, const int *dep
 /* The cell that a finger has just marked and still covers, or TN_NO_CELL. */
 void tn_mines_board_set_held (TnMinesBoard *self, int cell);
 
-/* Highlights a hint's cells, or labels covered cells with their odds, until NULL or another game is set. */
-void tn_mines_board_set_hint (TnMinesBoard *self, const TnMinesHint *hint);
+/* Each of these lasts until NULL or another game is set. The first highlights a stage of an explanation, and
+ * scrolls to it. The second draws a lost game as it stood before the fatal move. The third labels covered
+ * cells. */
+void tn_mines_board_show_stage (TnMinesBoard *self, const TnHintStage *stage);
+void tn_mines_board_show_before_loss (TnMinesBoard *self, const TnMinesPosition *position);
 void tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds);
 
 /* The percentage shared by the covered cells that touch no number, which are shaded but not labelled.

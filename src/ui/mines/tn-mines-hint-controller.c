@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-no-guess.h"
+#include "ui/mines/tn-stage-text.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
@@ -24,6 +24,9 @@ struct _TnMinesHintController {
   GSimpleAction *hint_action;
   GSimpleAction *odds_action;
 
+  guint stage; /* The one on show, of the hint or of the steps of a verdict. */
+  gboolean shows_verdict_steps;
+
   char *caveat; /* What the player should know about the odds, or NULL. */
   gboolean caveat_dismissed;
   gboolean was_approximate;
@@ -31,14 +34,11 @@ struct _TnMinesHintController {
 
 G_DEFINE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, G_TYPE_OBJECT)
 
-/* `move` names the button that follows the advice, or is NULL. */
+/* `label` is NULL for no button. */
 static void
-show_advice (TnMinesHintController *self, const char *text, const char *move)
+show_advice (TnMinesHintController *self, const char *markup, const char *label, const char *action)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  TnMessage advice = { .markup = markup,
-                       .buttons = { { move, "help.follow" } },
-                       .dismiss_action = "help.dismiss" };
+  TnMessage advice = { .markup = markup, .buttons = { { label, action } }, .dismiss_action = "help.dismiss" };
 
   tn_message_area_show (self->area, TN_TOPIC_ADVICE, &advice);
 }
@@ -52,6 +52,10 @@ get_game (TnMinesHintController *self)
 static const char *
 name_move (const TnMinesHint *hint)
 {
+  if (hint->flags->len > 0)
+    /* Translators: a button that reveals a hint’s safe cells and flags its mines. */
+    return _ ("Reveal and Flag");
+
   switch (hint->kind) {
   case TN_HINT_MINE:
     /* Translators: a button that makes a hint’s move, on one cell or on several. */
@@ -63,13 +67,50 @@ name_move (const TnMinesHint *hint)
   }
 }
 
+/* The hint whose stages are being gone through, or NULL. */
+static const TnMinesHint *
+get_hint (TnMinesHintController *self)
+{
+  const TnMinesVerdict *verdict = tn_mines_coach_get_verdict (self->coach);
+
+  return verdict != NULL && self->shows_verdict_steps ? verdict->hint : tn_mines_coach_get_hint (self->coach);
+}
+
+/* Whether the verdict gives only the last of several steps, and Hint is there to show the rest. */
+static gboolean
+has_more_steps (TnMinesHintController *self)
+{
+  const TnMinesVerdict *verdict = tn_mines_coach_get_verdict (self->coach);
+
+  if (!tn_request_is_offered (TN_REQUEST_ADVICE, tn_session_get_settings (self->session)))
+    return FALSE;
+
+  return verdict != NULL && verdict->hint != NULL && verdict->hint->stages->len > 1 &&
+         (tn_hint_stage_get_roles (verdict->stage, verdict->hint->cell) & TN_ROLES_OF_ANSWERS);
+}
+
+static void
+show_hint_message (TnMinesHintController *self, const TnMinesHint *hint)
+{
+  g_autofree char *markup = tn_stage_to_markup (hint->stages->pdata[self->stage]);
+
+  if (self->stage + 1 == hint->stages->len)
+    show_advice (self, markup, self->shows_verdict_steps ? NULL : name_move (hint), "help.follow");
+  else if (hint->stages->len == 2 && !self->shows_verdict_steps)
+    /* Translators: a button that goes from where to look on to the answer and its reason. */
+    show_advice (self, markup, _ ("Show Answer"), "help.hint");
+  else
+    show_advice (self, markup, _ ("Next Step"), "help.hint");
+}
+
 static void
 show_status (TnMinesHintController *self)
 {
-  const TnMinesHint *hint = tn_mines_coach_get_hint (self->coach);
+  const TnMinesHint *hint = get_hint (self);
   gboolean can_help = tn_mines_coach_can_help (self->coach);
+  g_autofree char *caveat = self->caveat != NULL ? g_markup_escape_text (self->caveat, -1) : NULL;
 
-  g_simple_action_set_enabled (self->hint_action, can_help);
+  g_simple_action_set_enabled (self->hint_action, can_help || has_more_steps (self));
   g_simple_action_set_enabled (self->odds_action, can_help);
 
   if (tn_mines_game_is_dealing (get_game (self)))
@@ -77,38 +118,49 @@ show_status (TnMinesHintController *self)
   else if (tn_mines_coach_is_seeking_hint (self->coach))
     tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
   else if (hint != NULL)
-    show_advice (self, hint->sentence, name_move (hint));
-  else if (can_help && self->caveat != NULL && !self->caveat_dismissed)
-    show_advice (self, self->caveat, NULL);
+    show_hint_message (self, hint);
+  else if (can_help && caveat != NULL && !self->caveat_dismissed)
+    show_advice (self, caveat, NULL, NULL);
   else
     tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
 }
 
 static void
-speak (TnMinesHintController *self, const char *sentence, const TnMinesHint *hint)
+speak (TnMinesHintController *self, const TnHintStage *stage, const char *afterword)
 {
-  g_autofree char *speech = tn_describe_mines_hint (sentence, hint, tn_mines_game_get_field (get_game (self)),
-                                                    tn_mines_board_get_viewport (self->board));
+  g_autofree char *words = tn_stage_to_speech (stage, tn_mines_board_get_field (self->board),
+                                               tn_mines_board_get_viewport (self->board));
+  g_autofree char *speech = g_strjoin ("\n", words, afterword, NULL);
 
   tn_announce (GTK_WIDGET (self->board), speech);
 }
 
 static void
-hint_changed_cb (TnMinesHintController *self)
+show_stage (TnMinesHintController *self, guint index)
 {
-  const TnMinesHint *hint = tn_mines_coach_get_hint (self->coach);
+  const TnMinesHint *hint = get_hint (self);
+  const TnHintStage *stage = hint != NULL ? hint->stages->pdata[index] : NULL;
 
-  tn_mines_board_set_hint (self->board, hint);
+  self->stage = index;
   show_status (self);
-  if (hint == NULL)
+  tn_mines_board_show_stage (self->board, stage);
+  if (stage == NULL)
     return;
 
-  tn_board_set_cursor (TN_BOARD (self->board),
-                       tn_mines_viewport_get_place (tn_mines_board_get_viewport (self->board), hint->cell),
-                       tn_board_shows_cursor (TN_BOARD (self->board)));
-  tn_mines_board_scroll_to_cursor (self->board);
+  /* On a circled number the cursor would look like a box, so it waits for the answer. */
+  if (index + 1 == hint->stages->len)
+    tn_board_set_cursor (
+        TN_BOARD (self->board),
+        tn_mines_viewport_get_place (tn_mines_board_get_viewport (self->board), stage->focus),
+        tn_board_shows_cursor (TN_BOARD (self->board)));
   tn_focus_board (GTK_WIDGET (self->board));
-  speak (self, hint->sentence, hint);
+  speak (self, stage, NULL);
+}
+
+static void
+hint_changed_cb (TnMinesHintController *self)
+{
+  show_stage (self, 0);
 }
 
 static char *
@@ -169,23 +221,29 @@ static void
 verdict_changed_cb (TnMinesHintController *self)
 {
   const TnMinesVerdict *verdict = tn_mines_coach_get_verdict (self->coach);
-  g_autofree char *markup = NULL;
+  const char *afterword = has_more_steps (self) ? _ ("Ask for a hint to see every step.") : NULL;
+  g_autoptr (GString) markup = NULL;
 
+  self->shows_verdict_steps = FALSE;
+  show_status (self);
   if (verdict == NULL)
     return;
 
-  tn_mines_board_set_hint (self->board, verdict->hint);
-  if (verdict->hint != NULL)
-    tn_mines_board_scroll_to_cell (self->board, verdict->hint->cell);
-  markup = g_markup_escape_text (verdict->sentence, -1);
-  tn_mines_result_set_verdict (self->result, markup);
-  speak (self, verdict->sentence, verdict->hint);
+  markup = g_string_new_take (tn_stage_to_markup (verdict->stage));
+  if (afterword != NULL)
+    g_string_append_printf (markup, " %s", afterword);
+  tn_mines_result_set_verdict (self->result, markup->str);
+  tn_mines_board_show_before_loss (self->board, verdict->position);
+  tn_mines_board_show_stage (self->board, verdict->stage);
+  speak (self, verdict->stage, afterword);
 }
 
 static void
 dismissed_cb (TnMinesHintController *self)
 {
-  if (tn_mines_game_is_dealing (get_game (self)))
+  if (self->shows_verdict_steps)
+    verdict_changed_cb (self);
+  else if (tn_mines_game_is_dealing (get_game (self)))
     tn_mines_game_cancel_dealing (get_game (self));
   else if (tn_mines_coach_is_seeking_hint (self->coach) || tn_mines_coach_get_hint (self->coach) != NULL)
     tn_mines_coach_dismiss_hint (self->coach);
@@ -227,7 +285,16 @@ toggle_odds (gpointer data)
 static void
 hint_activated_cb (TnMinesHintController *self)
 {
-  tn_assistance_confirm_in (GTK_WIDGET (self->board), self->session, TN_REQUEST_ADVICE, ask_hint, self);
+  const TnMinesHint *hint = get_hint (self);
+
+  if (hint != NULL) {
+    show_stage (self, MIN (self->stage + 1, hint->stages->len - 1));
+  } else if (has_more_steps (self)) {
+    self->shows_verdict_steps = TRUE;
+    show_stage (self, 0);
+  } else {
+    tn_assistance_confirm_in (GTK_WIDGET (self->board), self->session, TN_REQUEST_ADVICE, ask_hint, self);
+  }
 }
 
 static void

@@ -6,9 +6,6 @@
 
 #include "ui/widgets/tn-format.h"
 
-/* A longer list is more than a listener can hold. */
-#define MAX_SPOKEN_PLACES 4
-
 #define APPROXIMATE_BIT (1 << 7)
 #define PERCENT_SHIFT 8
 
@@ -115,38 +112,6 @@ tn_describe_cell_odds (int state)
 
   /* Translators: for screen readers, after a cell's position. %s is a percentage. */
   return g_strdup_printf (_ ("%s chance of a mine"), chance);
-}
-
-char *
-tn_describe_mines_hint (const char *sentence,
-                        const TnMinesHint *hint,
-                        const TnMinefield *field,
-                        const TnMinesViewport *viewport)
-{
-  GString *speech = g_string_new (sentence);
-  const TnHintStage *stage;
-  TnPlace place;
-
-  if (hint == NULL || hint->stages->len == 0)
-    return g_string_free_and_steal (speech);
-
-  stage = hint->stages->pdata[hint->stages->len - 1];
-  place = tn_mines_viewport_get_place (viewport, hint->cell);
-  g_string_append_c (speech, '\n');
-  /* Translators: spoken after a hint. */
-  g_string_append_printf (speech, _ ("Marked: row %d, column %d."), place.row + 1, place.column + 1);
-
-  for (guint i = 0; i < MIN (stage->mentions->len, MAX_SPOKEN_PLACES); i++) {
-    int cell = g_array_index (stage->mentions, TnMention, i).cell;
-
-    place = tn_mines_viewport_get_place (viewport, cell);
-    g_string_append_c (speech, '\n');
-    /* Translators: spoken after a hint, for each number that proves it: “The 2 is at row 3, column 7.” */
-    g_string_append_printf (speech, _ ("The %d is at row %d, column %d."), field->faces[cell], place.row + 1,
-                            place.column + 1);
-  }
-
-  return g_string_free_and_steal (speech);
 }
 
 char *

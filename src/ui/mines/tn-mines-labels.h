@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "mines/explain/tn-mines-hint.h"
 #include "mines/tn-mines-game.h"
 #include "ui/mines/tn-mines-viewport.h"
 
@@ -21,12 +20,6 @@ int tn_pack_cell_state (TnFace face, int percent, gboolean approximate);
 /* How that name begins, and how it ends: with the chance of a mine, or NULL. */
 char *tn_describe_cell_face (int state);
 char *tn_describe_cell_odds (int state);
-
-/* For screen readers: a sentence about a hint, and where its highlights are. The hint may be NULL. */
-char *tn_describe_mines_hint (const char *sentence,
-                              const TnMinesHint *hint,
-                              const TnMinefield *field,
-                              const TnMinesViewport *viewport);
 
 /* For screen readers, when a game takes the place of another. */
 char *tn_describe_mines_game (TnMinesGame *game);

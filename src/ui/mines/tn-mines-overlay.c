@@ -4,51 +4,38 @@
 
 #include <math.h>
 
-/* The hinted cell outweighs any proof. */
-#define HINTED_CELL_WEIGHT 1000
-
-typedef enum {
-  ROLE_NONE,
-  ROLE_NUMBER,
-  ROLE_KNOWN_MINE,
-  ROLE_MARKED,
-} Role;
-
-static void
-give_role (TnMinesOverlay *overlay, const TnHintStage *stage, TnRoles roles, Role role)
+static TnRoles
+get_roles (const TnMinesOverlay *overlay, int cell)
 {
-  for (guint i = 0; i < stage->roles->len; i++)
-    if (g_array_index (stage->roles, TnCellRole, i).role & roles)
-      g_hash_table_insert (overlay->roles, GINT_TO_POINTER (g_array_index (stage->roles, TnCellRole, i).cell),
-                           GINT_TO_POINTER (role));
-}
-
-static Role
-get_role (const TnMinesOverlay *overlay, int cell)
-{
-  if (overlay->roles == NULL)
-    return ROLE_NONE;
-
-  return GPOINTER_TO_INT (g_hash_table_lookup (overlay->roles, GINT_TO_POINTER (cell)));
+  return overlay->roles != NULL
+             ? GPOINTER_TO_INT (g_hash_table_lookup (overlay->roles, GINT_TO_POINTER (cell)))
+             : 0;
 }
 
 void
-tn_mines_overlay_set_hint (TnMinesOverlay *overlay, const TnMinesHint *hint)
+tn_mines_overlay_set_stage (TnMinesOverlay *overlay, const TnHintStage *stage)
 {
   g_clear_pointer (&overlay->roles, g_hash_table_unref);
-  if (hint == NULL)
+  overlay->crosses_flags = FALSE;
+  if (stage == NULL)
     return;
 
   overlay->roles = g_hash_table_new (NULL, NULL);
-  overlay->kind = hint->kind;
-  overlay->hinted_cell = hint->cell;
-  for (guint i = 0; i < hint->cells->len; i++)
-    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (g_array_index (hint->cells, int, i)),
-                         GINT_TO_POINTER (ROLE_MARKED));
-  if (hint->stages->len > 0) {
-    give_role (overlay, hint->stages->pdata[hint->stages->len - 1], TN_ROLES_OF_NUMBERS, ROLE_NUMBER);
-    give_role (overlay, hint->stages->pdata[hint->stages->len - 1], TN_ROLE_KNOWN_MINE, ROLE_KNOWN_MINE);
+  for (guint i = 0; i < stage->roles->len; i++) {
+    const TnCellRole *cast = &g_array_index (stage->roles, TnCellRole, i);
+
+    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (cast->cell),
+                         GINT_TO_POINTER (get_roles (overlay, cast->cell) | cast->role));
+    overlay->crosses_flags |= cast->role == TN_ROLE_WRONG_FLAG;
   }
+}
+
+void
+tn_mines_overlay_set_before_loss (TnMinesOverlay *overlay, const TnMinesPosition *position)
+{
+  g_clear_pointer (&overlay->before_loss, tn_mines_position_free);
+  if (position != NULL)
+    overlay->before_loss = tn_mines_position_new (&position->setup, position->faces);
 }
 
 static int
@@ -78,56 +65,49 @@ tn_mines_overlay_set_odds (TnMinesOverlay *overlay, const TnMinesOdds *odds, int
 void
 tn_mines_overlay_clear (TnMinesOverlay *overlay)
 {
-  tn_mines_overlay_set_hint (overlay, NULL);
+  tn_mines_overlay_set_stage (overlay, NULL);
+  tn_mines_overlay_set_before_loss (overlay, NULL);
   tn_mines_overlay_set_odds (overlay, NULL, 0);
 }
 
+/* The mine that was hit stays. The other mines and wrong flags can still be found, where they can't be taken
+ * for a part of the explanation. */
 static TnLook
-get_marked_look (TnHintKind kind, TnLook plain)
+get_look_before_loss (const TnMinesOverlay *overlay, int cell, TnLook plain)
 {
-  /* After a loss, the mines stay in sight. */
-  if (plain == TN_FACE_FATAL_MINE || plain == TN_FACE_MINE)
-    return plain | TN_LOOK_OUTLINED;
+  gboolean has_role = get_roles (overlay, cell) != 0;
 
-  switch (kind) {
-  case TN_HINT_MINE:
-    return TN_LOOK_HINTED_MINE;
-  case TN_HINT_WRONG_FLAG:
-    return TN_LOOK_HINTED_WRONG_FLAG;
-  case TN_HINT_GUESS:
-    return TN_LOOK_HINTED_GUESS;
-  default:
-    return TN_LOOK_SAFE;
-  }
+  if (plain == TN_FACE_MINE && !has_role)
+    return TN_LOOK_FAINT_MINE;
+  if (plain == TN_FACE_FATAL_MINE || (plain == TN_FACE_WRONG_FLAG && !has_role && !overlay->crosses_flags))
+    return plain;
+
+  return overlay->before_loss->faces[cell];
 }
 
 TnLook
 tn_mines_overlay_get_look (const TnMinesOverlay *overlay, int cell, TnLook plain)
 {
-  Role role = get_role (overlay, cell);
+  TnRoles roles = get_roles (overlay, cell);
   int percent = tn_mines_overlay_get_percent (overlay, cell);
+  TnLook look = overlay->before_loss != NULL ? get_look_before_loss (overlay, cell, plain) : plain;
 
-  if (role == ROLE_MARKED)
-    return get_marked_look (overlay->kind, plain);
-  if (role == ROLE_KNOWN_MINE && tn_face_can_be_revealed (plain))
-    return TN_FACE_MINE | TN_LOOK_OUTLINED;
-  if (role != ROLE_NONE)
-    return plain | TN_LOOK_OUTLINED;
+  if (look == TN_FACE_FATAL_MINE)
+    return look;
+  if (roles & TN_ROLE_WRONG_FLAG)
+    return TN_LOOK_HINTED_WRONG_FLAG;
+  if (roles & TN_ROLE_SAFE)
+    return TN_LOOK_SAFE;
+  if (roles & TN_ROLE_MINE)
+    return TN_LOOK_HINTED_MINE;
+  if (roles & TN_ROLE_GUESS)
+    return TN_LOOK_HINTED_GUESS;
 
-  return plain == TN_FACE_COVERED && percent != TN_NO_PERCENT ? TN_LOOK_ODDS + percent : plain;
+  return look == TN_FACE_COVERED && roles == 0 && percent != TN_NO_PERCENT ? TN_LOOK_ODDS + percent : look;
 }
 
 int
 tn_mines_overlay_get_percent (const TnMinesOverlay *overlay, int cell)
 {
   return overlay->percents != NULL ? overlay->percents[cell] : TN_NO_PERCENT;
-}
-
-int
-tn_mines_overlay_weigh (const TnMinesOverlay *overlay, int cell)
-{
-  if (get_role (overlay, cell) == ROLE_NONE)
-    return 0;
-
-  return cell == overlay->hinted_cell ? HINTED_CELL_WEIGHT : 1;
 }

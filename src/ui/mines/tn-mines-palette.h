@@ -14,7 +14,9 @@ typedef struct {
   TnRgb on_accent; /* What is drawn on `fatal` and `won`. */
   TnRgb numbers[8];
   TnRgb overflagged; /* Under a number that has too many flags. */
-  TnRgb proof;       /* The outline of a number that a hint cites. */
+  TnRgb circled;     /* The shapes around the numbers of a proof. */
+  TnRgb boxed;
+  TnRgb shading;
   TnRgb caution;
   TnRgb on_caution;
   TnRgb odds_safe; /* These three lie under `ink`. */

@@ -8,6 +8,7 @@
 #include "mines/tn-mines-timeline.h"
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-zoom.h"
+#include "ui/mines/tn-stage-text.h"
 
 struct _TnMinesReplayBoard {
   TnReplayBoard parent_instance;
@@ -120,26 +121,17 @@ tn_mines_replay_board_explain (TnReplayBoard *replay, gconstpointer data, guint 
   TnMinesBoard *board = TN_MINES_REPLAY_BOARD (replay)->board;
   const TnMinesReview *review = data;
   const TnMinesRisk *risk;
-  const TnMinesVerdict *verdict;
 
   if (review == NULL) {
-    tn_mines_board_set_hint (board, NULL);
+    tn_mines_board_show_stage (board, NULL);
     point_at_last_move (replay);
     return NULL;
   }
 
   risk = &g_array_index (review->risks, TnMinesRisk, moment);
-  verdict = risk->verdict;
-  tn_mines_board_set_hint (board, verdict->hint);
-  if (verdict->hint != NULL)
-    tn_mines_board_scroll_to_cell (board, verdict->hint->cell);
   tn_mines_board_point_at (board, risk->cell);
-
-  /* The other verdicts give their own reasons. */
-  return g_strjoin (
-      " ", verdict->sentence,
-      verdict->kind == TN_VERDICT_NEEDLESS_GUESS && verdict->hint != NULL ? verdict->hint->sentence : NULL,
-      NULL);
+  tn_mines_board_show_stage (board, risk->verdict->stage);
+  return tn_stage_to_markup (risk->verdict->stage);
 }
 
 static void

@@ -66,6 +66,17 @@ test_says_when_every_board_needs_a_guess (void)
 }
 
 static void
+test_grades (void)
+{
+  g_autofree char *easy = generate ("9x9/10 --seed=1 --kind=no-guess --logic=easy");
+  g_autofree char *hard = generate ("9x9/10 --seed=1 --kind=no-guess --logic=hard");
+  g_auto (TnTestRun) run = tn_test_cli_run ("mines generate 4x4/0 --kind=no-guess --logic=hard", NULL);
+
+  g_assert_cmpstr (easy, !=, hard);
+  tn_test_assert_failed (&run, 1, "No board of that grade");
+}
+
+static void
 test_count_goes_on_to_other_boards (void)
 {
   g_autofree char *one = generate ("9x9/10 --seed=1");
@@ -95,6 +106,8 @@ test_refuses_bad_arguments (void)
     { "256x9/10", "from 1 to 255" },
     { "9x9/81", "from 0 to 80" },
     { "9x9/10 --kind=easy", "“easy”" },
+    { "9x9/10 --kind=no-guess --logic=tough", "“tough”" },
+    { "9x9/10 --logic=easy", "--kind=no-guess" },
     { "9x5/10 --start=9,0", "to 8,4" },
     { "9x5/10 --start=0,5", "to 8,4" },
     { "9x9/10 --start=1", "--start" },
@@ -122,6 +135,7 @@ main (int argc, char **argv)
                    test_seed_gives_the_board_of_the_app);
   g_test_add_func ("/cli/mines-generate/says-when-every-board-needs-a-guess",
                    test_says_when_every_board_needs_a_guess);
+  g_test_add_func ("/cli/mines-generate/grades", test_grades);
   g_test_add_func ("/cli/mines-generate/count-goes-on-to-other-boards", test_count_goes_on_to_other_boards);
   g_test_add_func ("/cli/mines-generate/no-seed-gives-another-board-each-time",
                    test_no_seed_gives_another_board_each_time);

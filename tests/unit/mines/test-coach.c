@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mines/tn-mines-coach.h"
+#include "support/tn-test-mines.h"
+#include "support/tn-test.h"
 
 #define START 40
 
@@ -89,6 +91,29 @@ test_verdict (Fixture *fixture, gconstpointer data)
   g_assert_true (tn_standing_is_own (&tn_mines_game_get_record (fixture->game)->standing));
 }
 
+static void
+test_take_back_points_out_the_flag (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (TnMinesGame) lost = tn_test_mines_game (".*...*.");
+  g_autoptr (TnMinesGame) game = NULL;
+
+  tn_mines_coach_set_game (fixture->coach, lost);
+  tn_mines_game_play (lost, TN_MINES_REVEAL, 0);
+  tn_mines_game_play (lost, TN_MINES_REVEAL, 2);
+  tn_mines_game_play (lost, TN_MINES_FLAG, 3);
+  tn_mines_game_play (lost, TN_MINES_CHORD, 2);
+  game = tn_mines_game_new_taken_back (lost);
+  tn_mines_game_set_paused (game, FALSE);
+  tn_mines_coach_set_game (fixture->coach, game);
+  while (tn_mines_coach_is_seeking_hint (fixture->coach))
+    g_main_context_iteration (NULL, TRUE);
+
+  tn_test_assert_contains (tn_mines_coach_get_hint (fixture->coach)->sentence,
+                           "it lost you the game. This 1 already touches its one mine.");
+  tn_mines_coach_follow_hint (fixture->coach);
+  tn_test_assert_faces (tn_mines_game_get_field (game), "1#1####");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +121,7 @@ main (int argc, char **argv)
   g_test_add ("/coach/stale-answers-are-dropped", Fixture, NULL, set_up, test_stale_answers, tear_down);
   g_test_add ("/coach/no-help-while-paused", Fixture, NULL, set_up, test_pause, tear_down);
   g_test_add ("/coach/verdict-is-no-assistance", Fixture, NULL, set_up, test_verdict, tear_down);
+  g_test_add ("/coach/take-back-points-out-the-flag", Fixture, NULL, set_up,
+              test_take_back_points_out_the_flag, tear_down);
   return g_test_run ();
 }

@@ -170,9 +170,10 @@ test_two_stages (void)
 
   g_assert_cmpuint (pair->stages->len, ==, 2);
   g_assert_cmpstr (get_stage (pair, 0)->text->str, ==, "Look at these 2 numbers. They make a 1-1 pattern.");
-  g_assert_cmpstr (pair->sentence, ==,
-                   "The 1 needs one mine. That mine must be in the shaded cells. That gives the 1 all it "
-                   "needs. So its other covered cells are safe.");
+  g_assert_cmpstr (
+      pair->sentence, ==,
+      "The 1 needs one mine. The missing mine must be in the shaded cells. That gives the 1 all it "
+      "needs. So its other covered cells are safe.");
   g_assert_cmpint (g_array_index (get_stage (pair, 1)->mentions, TnMention, 0).cell, ==, 8);
   g_assert_cmpint (g_array_index (get_stage (pair, 1)->mentions, TnMention, 1).cell, ==, 9);
 }
@@ -193,6 +194,7 @@ test_kinds_of_guess (void)
   g_autoptr (TnMinesHint) safest = find_hint ("#### #### #### ###1", 2, 0);
 
   tn_test_assert_contains (even->sentence, "a true 50/50");
+  g_assert_cmpint (tn_hint_stage_get_roles (get_stage (even, 1), 2 - even->cell), ==, TN_ROLE_SHADED);
   tn_test_assert_contains (safest->sentence, "8%. No cell is safer.");
 }
 

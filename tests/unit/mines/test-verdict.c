@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/tn-random.h"
 #include "mines/explain/tn-mines-verdict.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-position.h"
+#include "support/tn-test-proofs.h"
 #include "support/tn-test.h"
 
 static TnMinesVerdict *
@@ -108,6 +110,63 @@ test_ignored_start (void)
   g_assert_cmpint (verdict->hint->cell, ==, 3);
 }
 
+/* Flags and chords at random, and reveals only safe cells, so that any loss is by a chord. */
+static TnMinesGame *
+play_carelessly (guint64 seed)
+{
+  TnMinesSetup setup = { 7, 6, 10, TN_BOARD_OPENING };
+  TnMinesGame *game = tn_mines_game_new (&setup, seed);
+  const TnMinefield *field = tn_mines_game_get_field (game);
+  TnRandom random = tn_random_from_seed (seed);
+
+  tn_mines_game_play (game, TN_MINES_REVEAL, 17);
+  for (int i = 0; i < 200 && !tn_minefield_is_over (field); i++) {
+    int cell = (int) tn_random_below (&random, tn_mines_setup_count_cells (&setup));
+
+    if (tn_face_is_open (field->faces[cell]))
+      tn_mines_game_play (game, TN_MINES_CHORD, cell);
+    else if (field->contents[cell] == TN_FACE_MINE || i % 3 == 0)
+      tn_mines_game_play (game, TN_MINES_FLAG, cell);
+    else if (i % 3 == 1)
+      tn_mines_game_play (game, TN_MINES_REVEAL, cell);
+  }
+
+  return game;
+}
+
+static void
+assert_blames_a_flag (TnMinesGame *game)
+{
+  g_autoptr (TnMinesVerdict) verdict = tn_mines_judge_loss (tn_mines_game_get_record (game), NULL);
+  g_autoptr (TnMinesOdds) odds = tn_mines_solve (verdict->position, NULL);
+  const TnCellRole *first = &g_array_index (verdict->stage->roles, TnCellRole, 0);
+
+  tn_test_assert_contains (verdict->sentence, "but the crossed flag");
+  g_assert_cmpint (first->role, ==, TN_ROLE_WRONG_FLAG);
+  g_assert_cmpint (tn_mines_game_get_field (game)->faces[first->cell], ==, TN_FACE_WRONG_FLAG);
+  if (verdict->kind == TN_VERDICT_PROVABLE_MINE && verdict->hint->proofs->len > 0) {
+    tn_test_check_proofs (verdict->position, odds, verdict->hint->proofs, verdict->hint->cell);
+    tn_test_check_sentences (verdict->position, odds, verdict->stage);
+  }
+}
+
+static void
+test_every_fatal_chord_blames_a_flag (void)
+{
+  int n_lost = 0;
+
+  for (guint64 seed = 0; seed < 1000; seed++) {
+    g_autoptr (TnMinesGame) game = play_carelessly (seed);
+
+    if (tn_mines_game_get_state (game) == TN_MINES_LOST) {
+      assert_blames_a_flag (game);
+      n_lost++;
+    }
+  }
+
+  g_assert_cmpint (n_lost, >, 200);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/forced-guess", test_forced_guess);
   g_test_add_func ("/verdict/fatal-chord", test_fatal_chord);
   g_test_add_func ("/verdict/chord-on-a-guessed-flag", test_chord_on_a_guessed_flag);
+  g_test_add_func ("/verdict/every-fatal-chord-blames-a-flag", test_every_fatal_chord_blames_a_flag);
   g_test_add_func ("/verdict/ignored-start", test_ignored_start);
   return g_test_run ();
 }

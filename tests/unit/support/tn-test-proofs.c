@@ -294,9 +294,10 @@ expect_count (const Reader *reader, const char *word, const char *after)
 
   if (follows (text, word, "Look at these "))
     return count_roles (reader, TN_ROLES_OF_NUMBERS, TN_NO_CELL);
-  if (follows (text, word, "circled numbers need "))
+  if (follows (text, word, "circled numbers need ") || follows (text, word, "circled numbers still need "))
     return read_total_need (reader, TN_ROLE_CIRCLED);
-  if (follows (text, word, "boxed numbers need ") || follows (text, word, "boxed numbers allow only "))
+  if (follows (text, word, "boxed numbers need ") || follows (text, word, "boxed numbers still need ") ||
+      follows (text, word, "can share only ") || follows (text, word, "boxed numbers allow only "))
     return read_total_need (reader, TN_ROLE_BOXED);
   if (follows (text, word, "Each circled number needs "))
     return read_total_need (reader, TN_ROLE_CIRCLED) / 2;
@@ -343,7 +344,7 @@ tn_test_check_sentences (const TnMinesPosition *position, const TnMinesOdds *odd
 
   /* The name of a pattern is not a count. */
   if (counts == NULL)
-    counts = g_regex_new ("(?<![-\\d])\\d+(?![-\\d])|\\b[Oo]ne(?= mine| covered| in the)", 0, 0, NULL);
+    counts = g_regex_new ("(?<![-\\d])\\d+(?![-\\d])|\\b[Oo]ne(?= mine| more| covered| in the)", 0, 0, NULL);
 
   for (g_regex_match (counts, stage->text->str, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
