@@ -189,7 +189,7 @@ test_only_a_dialog_pauses_and_then_resumes (TnTestSessions *fixture, gconstpoint
 static void
 test_any_dialog_ends_the_search_for_a_board (TnTestSessions *fixture, gconstpointer data)
 {
-  tn_mines_session_start_custom (fixture->app->mines, &(TnMinesSetup) { 100, 100, 3500, TN_BOARD_NO_GUESS });
+  tn_mines_session_start_custom (fixture->app->mines, &(TnMinesSetup) { 255, 255, 30000, TN_BOARD_NO_GUESS });
   for (TnPageVisibility visibility = TN_PAGE_BEHIND_ALERT; visibility <= TN_PAGE_BEHIND_DIALOG;
        visibility++) {
     tn_mines_game_play (get_game (fixture), TN_MINES_REVEAL, 5050);
