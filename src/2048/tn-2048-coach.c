@@ -2,6 +2,8 @@
 
 #include "2048/tn-2048-coach.h"
 
+#include "2048/exact/tn-exact-cache.h"
+
 /* With the search, this makes about four moves a second. */
 #define WATCHABLE_REST_MS 235
 
@@ -18,7 +20,10 @@ typedef struct {
   GCancellable *cancellable;
   Tn2048Grid grid;
   TnEffort effort;
-  Tn2048Advice advice;
+  gboolean is_hint;
+  gboolean awaits_table;
+  int home;
+  Tn2048Explanation result; /* For autoplay, only its advice. */
 } Search;
 
 struct _Tn2048Coach {
@@ -29,7 +34,11 @@ struct _Tn2048Coach {
   Search *search;
 
   HintState hint_state;
-  Tn2048Advice hint;
+  Tn2048Explanation hint;
+  gboolean keeps_hints_on;
+  Tn2048Home home;
+  gboolean knows_home;             /* It is worked out for a game's first hint, and followed from then on. */
+  GCancellable *table_cancellable; /* NULL until a hint has needed the exact table. */
 
   TnAutoplay autoplay;
   guint rest_source;
@@ -58,11 +67,18 @@ static void
 search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
+  const TnExactTable *table = search->awaits_table ? tn_exact_3x3_wait_briefly () : tn_exact_3x3_peek ();
+  Tn2048Advice advice;
 
   if (search->advisor == NULL)
     search->advisor = tn_2048_advisor_new ();
-  g_task_return_boolean (
-      task, tn_2048_advise (search->advisor, &search->grid, search->effort, cancellable, &search->advice));
+  if (!search->is_hint || !tn_2048_advise_exactly (table, &search->grid, &advice))
+    tn_2048_advise (search->advisor, &search->grid, search->effort, cancellable, &advice);
+
+  search->result.advice = advice;
+  if (search->is_hint && !g_cancellable_is_cancelled (cancellable))
+    tn_2048_explain (&search->grid, search->home, &advice, TN_N_DIRECTIONS, &search->result);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -106,12 +122,12 @@ play (Tn2048Coach *self, TnDirection direction)
 }
 
 static void
-use_advice (Tn2048Coach *self, const Tn2048Advice *advice)
+use_result (Tn2048Coach *self, const Tn2048Explanation *result)
 {
   if (self->autoplay != TN_AUTOPLAY_OFF) {
-    play (self, advice->best);
+    play (self, result->advice.best);
   } else {
-    self->hint = *advice;
+    self->hint = *result;
     set_hint_state (self, HINT_FOUND);
   }
 }
@@ -131,8 +147,26 @@ searched_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   /* This fails for a search that was cancelled, even after it had finished. */
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    use_advice (self, &search->advice);
+    use_result (self, &search->result);
   search_if_needed (self);
+}
+
+static void
+prepare_hint (Tn2048Coach *self, Search *search)
+{
+  if (!self->knows_home)
+    self->home = tn_2048_home_from_record (tn_2048_game_get_record (self->game));
+  self->knows_home = TRUE;
+
+  search->is_hint = TRUE;
+  search->home = self->home.cell;
+
+  /* Only the first hint waits, in case the table is cached. While it is being made, the search serves. */
+  search->awaits_table = self->table_cancellable == NULL && tn_exact_3x3_covers (&search->grid);
+  if (search->awaits_table) {
+    self->table_cancellable = g_cancellable_new ();
+    tn_exact_3x3_get_async (self->table_cancellable, NULL, NULL);
+  }
 }
 
 static void
@@ -152,6 +186,8 @@ search_if_needed (Tn2048Coach *self)
     .grid = *tn_2048_game_get_grid (self->game),
     .effort = self->autoplay == TN_AUTOPLAY_FLAT_OUT ? TN_EFFORT_QUICK : TN_EFFORT_DEEP,
   };
+  if (self->autoplay == TN_AUTOPLAY_OFF)
+    prepare_hint (self, self->search);
 
   task = g_task_new (NULL, self->search->cancellable, searched_cb, self->search);
   g_task_set_task_data (task, self->search, NULL);
@@ -171,8 +207,17 @@ stand_down (Tn2048Coach *self)
 static void
 moved_cb (Tn2048Coach *self)
 {
-  if (!self->is_moving)
+  if (self->knows_home)
+    tn_2048_home_follow (&self->home, tn_2048_game_get_grid (self->game));
+
+  if (self->keeps_hints_on) {
+    /* A win or a loss has the stage to itself. */
+    cancel_work (self);
+    set_hint_state (self, tn_2048_game_get_state (self->game) == TN_2048_PLAYING ? HINT_SOUGHT : HINT_NONE);
+    search_if_needed (self);
+  } else if (!self->is_moving) {
     stand_down (self);
+  }
 }
 
 static void
@@ -183,6 +228,8 @@ tn_2048_coach_finalize (GObject *object)
   cancel_work (self);
   if (self->search != NULL)
     self->search->coach = NULL;
+  g_cancellable_cancel (self->table_cancellable);
+  g_clear_object (&self->table_cancellable);
   g_clear_pointer (&self->advisor, tn_2048_advisor_free);
   g_clear_object (&self->game);
 
@@ -223,6 +270,7 @@ tn_2048_coach_set_game (Tn2048Coach *self, Tn2048Game *game)
     g_signal_handlers_disconnect_by_data (self->game, self);
 
   g_set_object (&self->game, game);
+  self->knows_home = FALSE;
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
   stand_down (self);
 }
@@ -255,6 +303,7 @@ tn_2048_coach_dismiss_hint (Tn2048Coach *self)
 {
   g_return_if_fail (TN_IS_2048_COACH (self));
 
+  self->keeps_hints_on = FALSE;
   if (self->hint_state == HINT_NONE)
     return;
 
@@ -268,7 +317,7 @@ tn_2048_coach_follow_hint (Tn2048Coach *self)
   g_return_if_fail (TN_IS_2048_COACH (self));
 
   if (self->hint_state == HINT_FOUND)
-    tn_2048_game_move (self->game, self->hint.best);
+    tn_2048_game_move (self->game, self->hint.advice.best);
 }
 
 gboolean
@@ -277,7 +326,25 @@ tn_2048_coach_is_seeking_hint (Tn2048Coach *self)
   return self->hint_state == HINT_SOUGHT;
 }
 
-const Tn2048Advice *
+void
+tn_2048_coach_keep_hints_on (Tn2048Coach *self)
+{
+  g_return_if_fail (TN_IS_2048_COACH (self));
+
+  if (self->hint_state != HINT_FOUND)
+    return;
+
+  self->keeps_hints_on = TRUE;
+  set_hint_state (self, HINT_FOUND);
+}
+
+gboolean
+tn_2048_coach_keeps_hints_on (Tn2048Coach *self)
+{
+  return self->keeps_hints_on;
+}
+
+const Tn2048Explanation *
 tn_2048_coach_get_hint (Tn2048Coach *self)
 {
   return self->hint_state == HINT_FOUND ? &self->hint : NULL;

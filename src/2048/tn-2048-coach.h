@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "2048/advisor/tn-2048-advisor.h"
+#include "2048/explain/tn-2048-reason.h"
 #include "2048/tn-2048-game.h"
 
 typedef enum {
@@ -32,8 +32,12 @@ void tn_2048_coach_dismiss_hint (Tn2048Coach *self);
 void tn_2048_coach_follow_hint (Tn2048Coach *self);
 gboolean tn_2048_coach_is_seeking_hint (Tn2048Coach *self);
 
+/* From now on each move brings another hint, until one is dismissed or the game is replaced. */
+void tn_2048_coach_keep_hints_on (Tn2048Coach *self);
+gboolean tn_2048_coach_keeps_hints_on (Tn2048Coach *self);
+
 /* About the board as it is now, or NULL. */
-const Tn2048Advice *tn_2048_coach_get_hint (Tn2048Coach *self);
+const Tn2048Explanation *tn_2048_coach_get_hint (Tn2048Coach *self);
 
 /* Autoplay dismisses a hint, plays on through the win, and turns itself off when the game is over. */
 void tn_2048_coach_set_autoplay (Tn2048Coach *self, TnAutoplay autoplay);

@@ -55,25 +55,18 @@ explain (const Tn2048Grid *grid, const Tn2048Advice *advice, GString *answer)
   g_string_append_printf (answer, "why %s\n\n", hint);
 }
 
-/* The table is not made for a board that it can't answer. */
-static const TnExactTable *
-get_table (const Tn2048Grid *grid)
-{
-  gboolean is_short_of_goal = tn_2048_grid_get_top_exponent (grid) < tn_2048_grid_get_goal_exponent (grid);
-
-  return is_exact && grid->size == 3 && is_short_of_goal ? tn_exact_3x3_get (NULL) : NULL;
-}
-
 static gboolean
 answer_line (char *line, GString *answer, GError **error)
 {
+  const TnExactTable *table;
   Tn2048Advice advice;
   Tn2048Grid grid;
 
   if (!tn_2048_grid_parse (&grid, line, error))
     return FALSE;
 
-  if (!tn_2048_advise_exactly (get_table (&grid), &grid, &advice))
+  table = is_exact && tn_exact_3x3_covers (&grid) ? tn_exact_3x3_get (NULL) : NULL;
+  if (!tn_2048_advise_exactly (table, &grid, &advice))
     tn_2048_advise (advisor, &grid, effort, NULL, &advice);
   g_string_append (answer, advice.best == TN_N_DIRECTIONS ? "none" : tn_direction_to_string (advice.best));
 

@@ -164,8 +164,7 @@ review_mines (const TnMinesRecord *record, GString *text)
 static void
 review_2048 (const Tn2048Record *record, GString *text)
 {
-  gboolean needs_table =
-      record->start.grid.size == 3 && record->n_played > 0 && !tn_2048_position_has_goal (&record->start);
+  gboolean needs_table = record->n_played > 0 && tn_exact_3x3_covers (&record->start.grid);
   g_autoptr (Tn2048Review) review =
       tn_2048_review (record, needs_table ? tn_exact_3x3_get (NULL) : NULL, NULL, NULL);
 

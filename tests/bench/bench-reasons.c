@@ -8,7 +8,7 @@
 #include "support/tn-test-records.h"
 #include "tn-bench.h"
 
-#define FIRST_SEED 1000
+#define FIRST_SEED 2000
 #define MOVES_PER_SLIP 30
 #define MOST_MOVES 3000
 #define MOST_HINT_MS 150
@@ -16,8 +16,8 @@
 /* Where the search has two moves this close, it neither agrees nor disagrees. */
 #define TIE 0.004
 
-/* A kind of reason needs this many positions. After that, only those with a scarcer kind are searched. */
-#define ENOUGH_PAIRS 300
+/* The common kinds are tried in only one position in this many, which leaves time for the rare ones. */
+#define COMMON_STRIDE 10
 
 typedef struct {
   int n_agreed[TN_N_FACTS];
@@ -50,14 +50,17 @@ time_hint (Tn2048Advisor *advisor, const Tn2048Grid *grid, Tn2048Advice *advice,
 }
 
 static void
-try_position (Tn2048Advisor *advisor, const Tn2048Grid *grid, Tally *tally)
+try_position (Tn2048Advisor *advisor, const Tn2048Grid *grid, gboolean tries_all, Tally *tally)
 {
   Tn2048Advice advice = { TN_N_DIRECTIONS };
   Tn2048Facts facts;
 
   tn_2048_find_facts (grid, &facts);
   for (Tn2048FactKind kind = 0; kind < TN_N_FACTS; kind++) {
-    for (int pair = 0; pair < 16 && tally->n_decided[kind] + tally->n_tied[kind] / 4 < ENOUGH_PAIRS; pair++) {
+    if (!tries_all && (kind == TN_FACT_LEAVES_CORNER || kind >= TN_FACT_SPLITS_CHAIN))
+      continue;
+
+    for (int pair = 0; pair < 16; pair++) {
       double lead;
 
       if (!would_be_given (&facts, kind, pair / 4, pair % 4))
@@ -112,7 +115,7 @@ measure (int size, int n_positions)
 
     for (guint move = stride; move < record->n_played && n_positions > 0; move += stride, n_positions--) {
       tn_2048_record_play (record, move - stride, move, &position);
-      try_position (advisor, &position.grid, &tally);
+      try_position (advisor, &position.grid, n_positions % COMMON_STRIDE == 0, &tally);
     }
   }
 

@@ -162,7 +162,7 @@ main (int argc, char **argv)
 {
   int n_small = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 200;
   int n_usual = argc > 2 ? (int) g_ascii_strtoll (argv[2], NULL, 10) : 60;
-  int first_seed = argc > 3 ? (int) g_ascii_strtoll (argv[3], NULL, 10) : 1000;
+  int first_seed = argc > 3 ? (int) g_ascii_strtoll (argv[3], NULL, 10) : 2000;
 
   measure ("3×3 with the table", 3, tn_exact_3x3_get (NULL), NULL, n_small, first_seed);
   measure ("3×3 by search, against the table", 3, NULL, measure_true_drop, n_small, first_seed);

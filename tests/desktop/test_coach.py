@@ -18,8 +18,16 @@ def start(player: Player, size: int = 4) -> App:
     return player.launch("--game=2048", f"--seed={SEED}", settings=EXPLAINED | {"tiles-size": size})
 
 
+def open_position(player: Player, *rows: str) -> App:
+    board = "\n".join(rows)
+    (player.home / "position.tilenook").write_text(
+        f"tilenook 1\ngame 2048\nsize {len(rows)}\nboard\n{board}\nend\n"
+    )
+    return player.launch("position.tilenook", settings=EXPLAINED)
+
+
 def read_hint(app: App) -> str | None:
-    return next((node.name for node in app.tree().walk() if " is best." in node.name), None)
+    return next((arrow for arrow in ARROWS if app.shows(f"Move {arrow}", "button")), None)
 
 
 def read_score(app: App) -> int:
@@ -30,13 +38,50 @@ def test_hint_leaves_the_board_still_and_goes_with_the_next_move(player: Player)
     app, game = start(player), Game.new(SEED)
     corner = app.tiles.area(0, 0)
     app.press("ctrl+h")
-    hint = wait_for(lambda: read_hint(app), "a hint")
-    assert {arrow for arrow in ARROWS if arrow in hint} == {a for a in ARROWS if game.move(a) is not game}
+    best = wait_for(lambda: read_hint(app), "a hint")
     assert (app.tiles.area(0, 0), app.tiles.read()) == (corner, game.tiles)
 
-    best = hint.split()[0]
     app.click(f"Move {best}", "button")
     wait_until_equal(app.tiles.read, game.move(best).tiles)
+    assert not read_hint(app)
+
+
+def test_show_me_plays_the_worse_move_and_leaves_the_game_alone(player: Player) -> None:
+    app = open_position(player, "512 256 128 0", "4 8 16 2", "0 0 0 2", "0 0 0 0")
+    app.press("ctrl+h")
+    app.find(
+        "Left keeps your 512 in its corner. Up can leave you with only Down, which pulls it out."
+        " That happens 1 time in 10."
+    )
+    tiles, corner = app.tiles.read(), app.tiles.area(0, 0)
+
+    def draw_corner() -> bytes:
+        return app.display.capture(corner).tobytes()
+
+    app.screenshot()
+    at_home = draw_corner()
+    app.click("Show Me")
+    wait_for(lambda: draw_corner() != at_home, "the 512 to leave")
+    assert app.tiles.read() == tiles
+    wait_for(lambda: draw_corner() == at_home, "the 512 to return")
+    assert read_hint(app) == "Left"
+
+
+def test_hints_stay_on_until_they_are_dismissed(player: Player) -> None:
+    app, game = start(player), Game.new(SEED)
+    app.press("ctrl+h")
+    app.click("Keep Hints On")
+    app.wait_until_gone("Keep Hints On")
+    for _ in range(3):
+        app.screenshot()
+        best = wait_for(lambda: read_hint(app), "a hint")
+        app.press(best)
+        game = game.move(best)
+        wait_until_equal(app.tiles.read, game.tiles)
+
+    wait_for(lambda: read_hint(app), "a hint")
+    app.press("Escape", *ARROWS)
+    wait_until_equal(app.tiles.read, game.play(ARROWS).tiles)
     assert not read_hint(app)
 
 
@@ -49,7 +94,8 @@ def test_hint_warns_aloud_of_a_move_that_can_end_the_game(
         app = start(player, 3)
         orca.hear("row 1, column 1")
         app.press(*arrows, "ctrl+h")
-        assert f"{last} has a " in orca.hear("is best", "chance of ending the game at once")
+        heard = orca.hear("Move ", "ends the game")
+        assert f"After {last}, the next tile ends" in heard or f"{last} ends the game" in heard
 
 
 def test_autoplay_is_help_that_can_be_declined(player: Player) -> None:

@@ -124,6 +124,21 @@ def test_2048_seeks_by_key_and_scrubber(player: Player) -> None:
     assert app.counter("Score") == f"{game.score:,}"
 
 
+def test_2048_review_opens_at_the_turning_point_and_judges_any_move(player: Player) -> None:
+    game = Game.new(SEED).lost()
+    app = player.launch("--game=2048", f"--seed={SEED}")
+    app.press(*game.moves, "ctrl+e")
+    app.find("Show Me", "button")
+    turning_point = int(app.counter("Move"))
+    app.find(f"{game.moves[turning_point]} was the turning point")
+    assert any(node.name.startswith("Accuracy ") for node in app.tree().walk())
+
+    app.press("Home", "Right")
+    heading = f"{game.moves[1]} was "
+    wait_for(lambda: any(node.name.startswith(heading) for node in app.tree().walk()), "a verdict")
+    assert app.counter("Move") == "1"
+
+
 def test_watching_from_the_history_leaves_the_game_in_progress_alone(player: Player) -> None:
     app = player.launch("--game=2048")
     app.press(*["Left", "Up", "Right", "Down"] * 3, "ctrl+i")

@@ -104,6 +104,7 @@ unit_tests = {
   'store/test-maintenance': play_dep,
   'store/test-migration': play_dep,
   'store/test-saving': play_dep,
+  'ui/test-2048-arrows': ui_dep,
   'ui/test-2048-motion': ui_dep,
   'ui/test-format': ui_dep,
   'ui/test-mines-viewport': ui_dep,

@@ -12,6 +12,17 @@ struct Tn2048Advisor {
   TnFastSearch *fast;
 };
 
+int
+tn_2048_advice_count_moves (const Tn2048Advice *advice, TnGrade least_grade)
+{
+  int count = 0;
+
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    count += advice->moves[direction].grade >= least_grade;
+
+  return count;
+}
+
 Tn2048Advisor *
 tn_2048_advisor_new (void)
 {
@@ -149,7 +160,7 @@ tn_2048_advise (Tn2048Advisor *self,
   grade_moves (grid, values, advice);
   if (advice->best != TN_N_DIRECTIONS) {
     advice->outlook = MIN (values[advice->best] / face_value, 1);
-    advice->worth = MIN (values[advice->best] / tidy_value, 1);
+    advice->worth = advice->outlook * MIN (face_value / tidy_value, 1);
   }
 
   return !g_cancellable_is_cancelled (cancellable);

@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
   TnDirection best; /* TN_N_DIRECTIONS when nothing can move. */
   double outlook; /* The best move's worth as a share of what the board seems worth: 0 if every move loses. */
-  double worth;   /* The same, as a share of what the tidiest board with this sum of tiles seems worth. */
+  double worth;   /* The outlook, times what the board seems worth as a share of the tidiest with its sum. */
   gboolean is_exact; /* Then a move's worth is its chance of the goal, and both shares are the best one's. */
   struct {
     TnGrade grade;
@@ -35,6 +35,9 @@ typedef struct {
     double win;          /* If the advice is exact, the chance of the goal with perfect play. */
   } moves[TN_N_DIRECTIONS];
 } Tn2048Advice;
+
+/* The moves that have at least this grade. */
+int tn_2048_advice_count_moves (const Tn2048Advice *advice, TnGrade least_grade);
 
 /* An expectimax search that sees only the board. It keeps nothing between searches but its memory, so the
  * same board and effort always give the same advice. One thread may use it at a time. */

@@ -5,8 +5,11 @@
 
 #include "2048/explain/tn-2048-reason.h"
 
+#define USUAL_SIZE 4
+
 /* Smaller chances than these are not worth a sentence. */
 #define LEAST_RISK_GAP 0.01
+#define LEAST_RISK_GAP_ON_LARGE_BOARDS 0.12
 #define LEAST_FORCING 0.05
 
 /* Where the largest tile is matters from 16, and the rest from 64. */
@@ -19,6 +22,30 @@
 /* The table's chances have seven digits. */
 #define EXACT_TIE 1e-6
 
+static gboolean
+is_safer (const Tn2048Facts *facts,
+          Tn2048FactKind kind,
+          const Tn2048MoveFacts *good,
+          const Tn2048MoveFacts *bad)
+{
+  double gap = facts->grid.size > USUAL_SIZE ? LEAST_RISK_GAP_ON_LARGE_BOARDS : LEAST_RISK_GAP;
+
+  return bad->chances[kind] > good->chances[kind] + gap &&
+         bad->chances[TN_FACT_DEAD_END] >= good->chances[TN_FACT_DEAD_END];
+}
+
+/* With the largest tile adrift, parting two tiles is a reason only if they were together. */
+static gboolean
+keeps_chain (const Tn2048Facts *facts, const Tn2048MoveFacts *good, const Tn2048MoveFacts *bad)
+{
+  gboolean were_together = tn_2048_find_neighbours (&facts->grid, bad->split_tiles) != 0;
+
+  return good->split_tiles[1] < bad->split_tiles[1] &&
+         tn_2048_find_neighbours (&good->slid, bad->split_tiles) != 0 &&
+         good->chances[TN_FACT_LEAVES_CORNER] + good->chances[TN_FACT_OFF_EDGE] == 0 &&
+         (facts->home_row != 0 || (were_together && facts->grid.size <= USUAL_SIZE));
+}
+
 gboolean
 tn_2048_fact_favours (const Tn2048Facts *facts, Tn2048FactKind kind, TnDirection better, TnDirection worse)
 {
@@ -27,25 +54,29 @@ tn_2048_fact_favours (const Tn2048Facts *facts, Tn2048FactKind kind, TnDirection
   gboolean only_good = good->chances[kind] > 0 && bad->chances[kind] == 0;
   gboolean only_bad = bad->chances[kind] > 0 && good->chances[kind] == 0;
   gboolean is_large = facts->top >= LEAST_LARGE_EXPONENT;
+  gboolean has_whole_chain = good->chances[TN_FACT_SPLITS_CHAIN] == 0;
+
+  if (kind == TN_FACT_DEATH || kind == TN_FACT_DEAD_END)
+    return is_safer (facts, kind, good, bad);
+
+  /* Short of danger, nothing is a safe reason for the move that does more harm to the chain. */
+  if (good->split_tiles[1] > bad->split_tiles[1] || facts->top < LEAST_CORNER_EXPONENT)
+    return FALSE;
 
   switch (kind) {
-  case TN_FACT_DEATH:
-    return bad->chances[kind] > good->chances[kind] + LEAST_RISK_GAP &&
-           bad->chances[TN_FACT_DEAD_END] >= good->chances[TN_FACT_DEAD_END];
-  case TN_FACT_DEAD_END:
-    return bad->chances[kind] > good->chances[kind] + LEAST_RISK_GAP;
   case TN_FACT_REACHES_CORNER:
-    return only_good && facts->top >= LEAST_CORNER_EXPONENT;
+    return only_good && has_whole_chain;
   case TN_FACT_LEAVES_CORNER:
-    return only_bad && facts->top >= LEAST_CORNER_EXPONENT;
+    return only_bad &&
+           (has_whole_chain || good->split_tiles[1] < bad->split_tiles[1] || facts->grid.size <= USUAL_SIZE);
   case TN_FACT_FORCED:
     return only_bad && is_large && bad->chances[kind] > LEAST_FORCING &&
            good->chances[TN_FACT_LEAVES_CORNER] == 0;
   case TN_FACT_BIG_MERGE:
-    return is_large && good->merged_tile > bad->merged_tile && good->moves_to_merge <= PROMPT_MERGE_MOVES;
+    return is_large && good->merged_tile > MAX (bad->merged_tile, facts->top) &&
+           good->moves_to_merge <= PROMPT_MERGE_MOVES;
   case TN_FACT_SPLITS_CHAIN:
-    return good->split_tiles[1] < bad->split_tiles[1] &&
-           tn_2048_find_neighbours (&good->slid, bad->split_tiles) != 0;
+    return keeps_chain (facts, good, bad);
   case TN_FACT_OFF_EDGE:
     return only_bad && is_large;
   case TN_FACT_LOCKS_ROW:
@@ -61,14 +92,14 @@ tn_2048_fact_is_trusted (Tn2048FactKind kind, int size)
 {
   switch (kind) {
   case TN_FACT_REACHES_CORNER:
-  case TN_FACT_BIG_MERGE:
-    return size <= 4;
+    return size == USUAL_SIZE || size == USUAL_SIZE + 1;
   case TN_FACT_FORCED:
-  case TN_FACT_SPLITS_CHAIN:
+    return size <= USUAL_SIZE + 1;
   case TN_FACT_OFF_EDGE:
-    return size >= 4;
+  case TN_FACT_BIG_MERGE:
+    return size <= USUAL_SIZE;
   case TN_FACT_LOCKS_ROW:
-    return size == 3;
+    return size < USUAL_SIZE;
   default:
     return TRUE;
   }

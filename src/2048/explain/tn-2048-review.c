@@ -44,14 +44,23 @@ typedef struct {
   GCancellable *cancellable;
 } Reviewer;
 
-/* On 3×3 the standing stands in for the true chance. The larger the board, the less a disorder matters. */
+/* On 3×3 the standing stands in for the true chance. Elsewhere it follows play-outs by an ordinary player. */
 static Scale
 get_scale (const Tn2048ReviewedMove *move)
 {
   if (move->grid.size == 3)
     return (Scale) { 1, EXACT_MISTAKE, EXACT_BLUNDER };
 
-  return (Scale) { move->grid.size == 4 ? 8 : 2, 0.15, 0.35 };
+  return (Scale) { 8, 0.15, 0.35 };
+}
+
+/* How much more likely the move made it that the next tile would end the game. */
+static double
+get_added_risk (const Tn2048ReviewedMove *move)
+{
+  const Tn2048Advice *advice = &move->advice;
+
+  return fmax (advice->moves[move->played].sudden_death - advice->moves[advice->best].sudden_death, 0);
 }
 
 /* Risking the end of the game is a mistake however untidy the board was. */
@@ -60,19 +69,15 @@ get_harm (const Tn2048ReviewedMove *move)
 {
   double cost = move->advice.moves[move->played].cost;
 
-  return move->advice.is_exact ? cost : fmax (move->drop, cost * move->advice.outlook);
+  return move->advice.is_exact ? cost : fmax (move->drop, fmin (cost, get_added_risk (move)));
 }
 
 static Tn2048Verdict
 get_verdict (const Tn2048ReviewedMove *move)
 {
   const Tn2048Advice *advice = &move->advice;
-  int n_legal = 0;
 
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-    n_legal += advice->moves[direction].grade != TN_GRADE_ILLEGAL;
-
-  if (n_legal == 1)
+  if (tn_2048_advice_count_moves (advice, TN_GRADE_POOR) == 1)
     return TN_2048_VERDICT_ONLY_MOVE;
   if (advice->outlook < (advice->is_exact ? HOPELESS_CHANCE : HOPELESS_OUTLOOK))
     return TN_2048_VERDICT_HOPELESS;
@@ -88,10 +93,8 @@ get_verdict (const Tn2048ReviewedMove *move)
 static double
 get_kept_share (const Tn2048ReviewedMove *move, double power)
 {
-  const Tn2048Advice *advice = &move->advice;
-  double kept = 1 - advice->moves[move->played].cost;
-  double added_risk = advice->moves[move->played].sudden_death - advice->moves[advice->best].sudden_death;
-  double survival = fmax (1 - fmax (added_risk, 0), kept);
+  double kept = 1 - move->advice.moves[move->played].cost;
+  double survival = fmax (1 - get_added_risk (move), kept);
 
   return kept > 0 ? survival * pow (kept / survival, power) : 0;
 }
@@ -210,8 +213,15 @@ get_share_of_good_moves (const Tn2048Review *review)
   guint n_good = 0;
 
   for (guint i = 0; i < review->n_moves; i++) {
-    n_judged += review->moves[i].verdict >= TN_2048_VERDICT_GOOD;
-    n_good += review->moves[i].verdict == TN_2048_VERDICT_GOOD;
+    const Tn2048ReviewedMove *move = &review->moves[i];
+
+    /* Where no move was wrong, being right shows nothing. */
+    if (tn_2048_advice_count_moves (&move->advice, TN_GRADE_CLOSE) ==
+        tn_2048_advice_count_moves (&move->advice, TN_GRADE_POOR))
+      continue;
+
+    n_judged += move->verdict >= TN_2048_VERDICT_GOOD;
+    n_good += move->verdict == TN_2048_VERDICT_GOOD;
   }
 
   return n_judged > 0 ? (double) n_good / n_judged : 1;
@@ -284,6 +294,8 @@ tn_2048_review_explain (const Tn2048Review *review, guint move, Tn2048Explanatio
   const Tn2048ReviewedMove *reviewed = &review->moves[move];
 
   tn_2048_explain (&reviewed->grid, reviewed->home, &reviewed->advice, reviewed->played, explanation);
+  if (reviewed->verdict == TN_2048_VERDICT_HOPELESS)
+    explanation->reason = (Tn2048Reason) { TN_NO_REASON, explanation->advice.best, TN_N_DIRECTIONS };
 }
 
 const char *

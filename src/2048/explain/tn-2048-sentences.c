@@ -278,28 +278,17 @@ tn_2048_word_reason (const Tn2048Facts *facts, int home, const Tn2048Reason *rea
 static void
 add_broken_rule (GString *text, const Tn2048Explanation *self)
 {
-  for (TnDirection other = TN_DIRECTION_UP; other < TN_N_DIRECTIONS; other++) {
-    if (self->facts.moves[other].is_legal &&
-        tn_2048_fact_favours (&self->facts, TN_FACT_LEAVES_CORNER, other, self->advice.best)) {
-      Digits top = word_tile (self->facts.top);
+  Digits top = word_tile (self->facts.top);
+  gboolean could_keep = FALSE;
 
-      /* Translators: a move and a tile. */
-      add (text, _ ("%s takes your %s out of its corner, but here that is worth it."),
-           tn_2048_word_direction (self->advice.best), top.text);
-      return;
-    }
-  }
-}
+  for (TnDirection other = TN_DIRECTION_UP; other < TN_N_DIRECTIONS; other++)
+    could_keep |=
+        self->facts.moves[other].is_legal && self->facts.moves[other].chances[TN_FACT_LEAVES_CORNER] == 0;
 
-static int
-count_moves (const Tn2048Advice *advice, TnGrade least_grade)
-{
-  int count = 0;
-
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-    count += advice->moves[direction].grade >= least_grade;
-
-  return count;
+  if (could_keep && self->facts.moves[self->advice.best].chances[TN_FACT_LEAVES_CORNER] > 0)
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s takes your %s out of its corner, but here that is worth it."),
+         tn_2048_word_direction (self->advice.best), top.text);
 }
 
 /* Warns of the best move's risk, and of any other move that ends the game, unless the reason did. */
@@ -321,7 +310,7 @@ tn_2048_word_hint (const Tn2048Explanation *explanation)
 {
   const Tn2048Advice *advice = &explanation->advice;
   const char *best = tn_2048_word_direction (advice->best);
-  int n_legal = count_moves (advice, TN_GRADE_POOR);
+  int n_legal = tn_2048_advice_count_moves (advice, TN_GRADE_POOR);
   GString *text = g_string_new (NULL);
 
   if (explanation->reason.kind != TN_NO_REASON)
@@ -330,12 +319,12 @@ tn_2048_word_hint (const Tn2048Explanation *explanation)
     add (text, _ ("%s is the only move."), best);
   else if (advice->outlook == 0 && !advice->is_exact)
     add (text, "%s", _ ("No move can save this game."));
-  else if (count_moves (advice, TN_GRADE_CLOSE) == n_legal)
+  else if (tn_2048_advice_count_moves (advice, TN_GRADE_CLOSE) == n_legal)
     add (text, "%s", _ ("There is little to choose between the moves here."));
   else
     add (text, _ ("%s works out better over the next moves, for no one simple reason."), best);
 
-  if (count_moves (advice, TN_GRADE_CLOSE) < n_legal)
+  if (tn_2048_advice_count_moves (advice, TN_GRADE_CLOSE) < n_legal)
     add_broken_rule (text, explanation);
   add_dangers (text, explanation);
   return g_string_free_and_steal (text);
@@ -394,7 +383,7 @@ tn_2048_word_move (const Tn2048Review *review, guint move, const Tn2048Explanati
   Tn2048Verdict verdict = review->moves[move].verdict;
   const char *best = tn_2048_word_direction (explanation->advice.best);
   double death = explanation->facts.moves[explanation->played].chances[TN_FACT_DEATH];
-  gboolean gives_reason = explanation->reason.kind != TN_NO_REASON && verdict >= TN_2048_VERDICT_GOOD;
+  gboolean gives_reason = explanation->reason.kind != TN_NO_REASON;
   GString *text = g_string_new (NULL);
 
   if (verdict == TN_2048_VERDICT_HOPELESS)
@@ -411,7 +400,7 @@ tn_2048_word_move (const Tn2048Review *review, guint move, const Tn2048Explanati
   if (death > 0 && !(gives_reason && explanation->reason.kind == TN_FACT_DEATH))
     add_death (text, tn_2048_word_direction (explanation->played), death);
 
-  return g_string_free_and_steal (text);
+  return g_string_free (text, text->len == 0);
 }
 
 char *
@@ -435,8 +424,9 @@ tn_2048_word_turning_point (const Tn2048Review *review)
   case TN_FACT_DEATH:
   case TN_FACT_DEAD_END:
     /* Translators: in these sentences, %d is the move's number and the first %s is its direction. */
-    return g_strdup_printf (_ ("The game turned at move %d, when %s left too little room. %s was safer."),
-                            number, played, best);
+    return g_strdup_printf (
+        _ ("The game turned at move %d: after %s, there was too little room. %s was safer."), number, played,
+        best);
   case TN_FACT_LEAVES_CORNER:
     return g_strdup_printf (_ ("The game turned at move %d, when %s pulled your %s out of its corner."),
                             number, played, top.text);
@@ -444,10 +434,10 @@ tn_2048_word_turning_point (const Tn2048Review *review)
     return g_strdup_printf (_ ("The game turned at move %d, when %s would have put your %s in a corner."),
                             number, best, top.text);
   case TN_FACT_SPLITS_CHAIN:
-    return g_strdup_printf (_ ("The game turned at move %d, when %s left two large tiles apart."), number,
+    return g_strdup_printf (_ ("The game turned at move %d: after %s, two large tiles were apart."), number,
                             played);
   case TN_FACT_OFF_EDGE:
-    return g_strdup_printf (_ ("The game turned at move %d, when %s left your %s in the middle."), number,
+    return g_strdup_printf (_ ("The game turned at move %d: after %s, your %s was in the middle."), number,
                             played, top.text);
   default:
     return g_strdup_printf (_ ("The game turned at move %d, when %s was better than %s."), number, best,
@@ -465,7 +455,9 @@ add_skill_and_luck (GString *text, const Tn2048Review *review)
 
   add (text, _ ("From this start, perfect play makes 512 in %d%% of games and fails in %d%%."), first,
        100 - first);
-  if (luck >= 0)
+  if (luck == 0)
+    add (text, _ ("Your moves cost %d percentage points, and luck played no part."), lost);
+  else if (luck > 0)
     add (text, _ ("Your moves cost %d percentage points, and lucky tiles gave you %d."), lost, luck);
   else
     add (text, _ ("Your moves cost %d percentage points, and unlucky tiles cost %d."), lost, -luck);

@@ -18,7 +18,8 @@ char *tn_2048_word_hint (const Tn2048Explanation *explanation);
 /* The true chance of the goal after the best move, and after the played one. NULL unless it is exact. */
 char *tn_2048_word_chances (const Tn2048Explanation *explanation);
 
-/* The heading and the sentences for a move of a review. `explanation` is from tn_2048_review_explain(). */
+/* The heading and the sentences for a move of a review. `explanation` is from tn_2048_review_explain().
+ * The sentences are NULL if the heading says it all. */
 char *tn_2048_word_verdict (const Tn2048Review *review, guint move, const Tn2048Explanation *explanation);
 char *tn_2048_word_move (const Tn2048Review *review, guint move, const Tn2048Explanation *explanation);
 

@@ -2,10 +2,13 @@
 
 #include "ui/2048/tn-2048-board.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "2048/explain/tn-2048-sentences.h"
 #include "ui/2048/tn-2048-arrows.h"
 #include "ui/2048/tn-2048-art.h"
+#include "ui/2048/tn-2048-demonstration.h"
 #include "ui/2048/tn-2048-flourish.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-motion.h"
@@ -23,7 +26,8 @@ struct _Tn2048Board {
   graphene_point_t corner;
   Tn2048Art *art;
   Tn2048Flourish *flourish;
-  Tn2048Advice advice; /* With none to show, every move is illegal. */
+  Tn2048Arrows arrows;
+  Tn2048Demonstration *demonstration;
   TnAutoplay autoplay;
 
   /* What is being animated: the last step, or a refused move in its direction. */
@@ -92,22 +96,35 @@ nudge (GtkSnapshot *snapshot, TnDirection direction, double time_ms)
       snapshot, &GRAPHENE_POINT_INIT ((float) (step.column * distance), (float) (step.row * distance)));
 }
 
-static graphene_rect_t
-get_tray (Tn2048Board *self)
+/* A demonstration points out each move and the tile that follows it. */
+static Tn2048Arrows
+get_arrows (Tn2048Board *self)
 {
-  return GRAPHENE_RECT_INIT (self->corner.x, self->corner.y, self->metrics.side, self->metrics.side);
+  Tn2048Arrows arrows = { 0 };
+
+  if (self->demonstration == NULL)
+    return self->arrows;
+
+  if (self->step.kind == TN_2048_STEP_MOVE) {
+    arrows.styles[self->step.move.direction] = TN_ARROW_WARNING;
+    arrows.ringed_cells = tn_2048_cell_bit (self->step.move.spawn.cell);
+  }
+
+  return arrows;
 }
 
 static void
 tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   Tn2048Board *self = TN_2048_BOARD (widget);
-  graphene_rect_t tray = get_tray (self);
+  const Tn2048Grid *grid =
+      self->demonstration != NULL ? tn_2048_demonstration_get_grid (self->demonstration) : self->grid;
+  Tn2048Arrows arrows = get_arrows (self);
   TnTilePose poses[TN_MAX_POSES];
   double time_ms;
   gboolean animating = tn_board_get_animation_time (TN_BOARD (self), &time_ms);
   int n_poses =
-      tn_2048_motion_get_poses (self->grid, animating && !self->refused ? &self->step : NULL, time_ms, poses);
+      tn_2048_motion_get_poses (grid, animating && !self->refused ? &self->step : NULL, time_ms, poses);
 
   if (self->art == NULL || !tn_2048_art_is_current (self->art, &self->metrics)) {
     g_clear_pointer (&self->art, tn_2048_art_free);
@@ -122,10 +139,10 @@ tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (int i = 0; i < n_poses; i++)
     snapshot_tile (self, snapshot, &poses[i]);
   tn_2048_flourish_snapshot (self->flourish, snapshot, self->art, &self->metrics);
+  tn_2048_arrows_snapshot (&arrows, snapshot, &self->metrics);
   gtk_snapshot_restore (snapshot);
 
   tn_board_snapshot_cursor (TN_BOARD (self), snapshot, tn_2048_metrics_get_radius (&self->metrics));
-  tn_2048_arrows_snapshot (snapshot, &tray, &self->advice);
 }
 
 static void
@@ -156,7 +173,7 @@ refused_cb (Tn2048Board *self, TnDirection direction)
   tn_board_announce (TN_BOARD (self), tn_describe_refusal (direction));
 
   /* A nudge is not worth cutting a real move short for. */
-  if (tn_board_get_animation_time (TN_BOARD (self), &time_ms))
+  if (tn_board_get_animation_time (TN_BOARD (self), &time_ms) || self->demonstration != NULL)
     return;
 
   self->step.move.direction = direction;
@@ -196,6 +213,7 @@ tn_2048_board_finalize (GObject *object)
   Tn2048Board *self = TN_2048_BOARD (object);
 
   g_clear_pointer (&self->art, tn_2048_art_free);
+  g_clear_pointer (&self->demonstration, tn_2048_demonstration_free);
   g_clear_pointer (&self->flourish, tn_2048_flourish_free);
   g_clear_object (&self->game);
 
@@ -250,27 +268,76 @@ tn_2048_board_watch (Tn2048Board *self, const Tn2048Grid *grid)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  tn_2048_board_demonstrate (self, NULL);
   self->grid = grid;
   tn_2048_board_size_allocate (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget), -1);
   tn_board_set_grid (TN_BOARD (self), grid->size, grid->size, (TnPlace) { 0, 0 });
 }
 
-void
-tn_2048_board_show_step (Tn2048Board *self, const Tn2048Step *step)
+static void
+animate_step (Tn2048Board *self, const Tn2048Step *step)
 {
   self->step = *step;
   self->refused = FALSE;
   tn_board_animate (TN_BOARD (self), tn_2048_motion_get_duration (step));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tn_2048_board_show_step (Tn2048Board *self, const Tn2048Step *step)
+{
+  tn_2048_board_demonstrate (self, NULL);
+  animate_step (self, step);
   tn_board_put_cursor_away (TN_BOARD (self));
   tn_board_refresh_cells (TN_BOARD (self));
 }
 
 void
-tn_2048_board_set_advice (Tn2048Board *self, const Tn2048Advice *advice)
+tn_2048_board_show_explanation (Tn2048Board *self, const Tn2048Explanation *explanation)
 {
   g_return_if_fail (TN_IS_2048_BOARD (self));
 
-  self->advice = advice != NULL ? *advice : (Tn2048Advice) { .best = TN_N_DIRECTIONS };
+  tn_2048_board_demonstrate (self, NULL);
+  self->arrows = explanation != NULL ? tn_2048_arrows_for (explanation) : (Tn2048Arrows) { 0 };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+demonstration_stepped_cb (gpointer data, const Tn2048Step *step)
+{
+  Tn2048Board *self = data;
+  g_autofree char *effect = NULL;
+  g_autofree char *speech = NULL;
+
+  if (step == NULL) {
+    tn_2048_board_demonstrate (self, NULL);
+    tn_board_announce (TN_BOARD (self), _ ("The board is back as it was"));
+    return;
+  }
+
+  animate_step (self, step);
+  if (step->kind == TN_2048_STEP_UNDO)
+    return;
+
+  effect = tn_describe_2048_step (self->grid, step);
+  speech = g_strjoin ("\n", tn_2048_word_direction (step->move.direction), effect, NULL);
+  tn_board_announce (TN_BOARD (self), speech);
+}
+
+void
+tn_2048_board_demonstrate (Tn2048Board *self, const Tn2048Line *line)
+{
+  g_return_if_fail (TN_IS_2048_BOARD (self));
+
+  if (line == NULL && self->demonstration == NULL)
+    return;
+
+  g_clear_pointer (&self->demonstration, tn_2048_demonstration_free);
+  if (line != NULL)
+    self->demonstration = tn_2048_demonstration_new (self->grid, line, demonstration_stepped_cb, self);
+
+  self->step.kind = TN_2048_STEP_UNDO; /* Nothing is pointed out before the first step. */
+  tn_board_animate (TN_BOARD (self), 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -18,8 +18,12 @@ Tn2048Flourish *tn_2048_board_get_flourish (Tn2048Board *self);
 void tn_2048_board_watch (Tn2048Board *self, const Tn2048Grid *grid);
 void tn_2048_board_show_step (Tn2048Board *self, const Tn2048Step *step);
 
-/* Draws a copy of the advice over the tiles until it is next set. NULL shows none. */
-void tn_2048_board_set_advice (Tn2048Board *self, const Tn2048Advice *advice);
+/* Draws its arrows and rings its tiles until it is next set. NULL shows none. */
+void tn_2048_board_show_explanation (Tn2048Board *self, const Tn2048Explanation *explanation);
+
+/* Plays and speaks a line from the grid on show, and winds it back. The grid itself is not touched. NULL cuts
+ * it short, as does a move or another explanation. */
+void tn_2048_board_demonstrate (Tn2048Board *self, const Tn2048Line *line);
 
 /* Autoplay's moves are not spoken. Flat out they are not animated either, and the cells' names wait for
  * tn_board_refresh_cells(). */

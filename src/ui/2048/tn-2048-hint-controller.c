@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/explain/tn-2048-sentences.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-page.h"
@@ -31,18 +32,6 @@ struct _Tn2048HintController {
 
 G_DEFINE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, G_TYPE_OBJECT)
 
-/* `move` names the button that follows the advice, or is NULL. */
-static void
-show_advice (Tn2048HintController *self, const char *text, const char *move)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  TnMessage advice = { .markup = markup,
-                       .buttons = { { move, "help.follow" } },
-                       .dismiss_action = "help.dismiss" };
-
-  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &advice);
-}
-
 static guint autoplay_changed_signal;
 
 static GSimpleAction *
@@ -62,21 +51,41 @@ enable_actions (Tn2048HintController *self)
 }
 
 static void
+show_hint (Tn2048HintController *self, const Tn2048Explanation *hint)
+{
+  const char *move = tn_name_2048_move (hint->advice.best);
+  g_autofree char *sentences = tn_2048_word_hint (hint);
+  g_autofree char *chances = tn_2048_word_chances (hint);
+  g_autofree char *markup = g_markup_escape_text (sentences, -1);
+  g_autofree char *speech = g_strjoin ("\n", move, sentences, chances, NULL);
+  TnMessage message = { .markup = markup, .figures = chances, .dismiss_action = "help.dismiss" };
+
+  message.buttons[0] = (TnMessageButton) { move, "help.follow", .suggested = TRUE };
+  if (hint->reason.kind != TN_NO_REASON)
+    /* Translators: a button that plays out what goes wrong after a poor move. */
+    message.buttons[1] = (TnMessageButton) { _ ("Show Me"), "help.show-me" };
+  if (!tn_2048_coach_keeps_hints_on (self->coach))
+    /* Translators: a button that makes a hint appear after every move. */
+    message.buttons[2] = (TnMessageButton) { _ ("Keep Hints On"), "help.keep-on" };
+
+  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &message);
+  tn_announce (self->page, speech);
+}
+
+static void
 hint_changed_cb (Tn2048HintController *self)
 {
-  const Tn2048Advice *hint = tn_2048_coach_get_hint (self->coach);
+  const Tn2048Explanation *hint = tn_2048_coach_get_hint (self->coach);
 
-  tn_2048_board_set_advice (self->board, hint);
-  if (hint != NULL) {
-    g_autofree char *sentences = tn_describe_2048_advice (hint);
-
-    show_advice (self, sentences, tn_name_2048_move (hint->best));
-    tn_announce (self->page, sentences);
-  } else if (tn_2048_coach_is_seeking_hint (self->coach)) {
-    tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
-  } else {
+  /* While hints stay on, the last one's words stand for the moment that the next takes, or they would blink.
+   */
+  tn_2048_board_show_explanation (self->board, hint);
+  if (hint != NULL)
+    show_hint (self, hint);
+  else if (!tn_2048_coach_is_seeking_hint (self->coach))
     tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
-  }
+  else if (!tn_2048_coach_keeps_hints_on (self->coach))
+    tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
 }
 
 static void
@@ -153,6 +162,26 @@ static void
 follow_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   tn_2048_coach_follow_hint (TN_2048_HINT_CONTROLLER (self)->coach);
+}
+
+static void
+show_me_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Tn2048HintController *self = data;
+  const Tn2048Explanation *hint = tn_2048_coach_get_hint (self->coach);
+  Tn2048Line line;
+
+  if (hint == NULL || hint->reason.kind == TN_NO_REASON)
+    return;
+
+  line = tn_2048_demonstrate (&hint->facts, hint->reason.worse, hint->reason.kind);
+  tn_2048_board_demonstrate (self->board, &line);
+}
+
+static void
+keep_on_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_2048_coach_keep_hints_on (TN_2048_HINT_CONTROLLER (self)->coach);
 }
 
 static void
@@ -250,6 +279,8 @@ tn_2048_hint_controller_init (Tn2048HintController *self)
   static const GActionEntry entries[] = {
     { .name = "hint", .activate = hint_activated_cb },
     { .name = "follow", .activate = follow_activated_cb },
+    { .name = "show-me", .activate = show_me_activated_cb },
+    { .name = "keep-on", .activate = keep_on_activated_cb },
     { .name = "dismiss", .activate = dismiss_activated_cb },
     { .name = "autoplay", .activate = autoplay_activated_cb, .state = "false" },
     { .name = "flat-out", .activate = flat_out_activated_cb, .state = "false" },

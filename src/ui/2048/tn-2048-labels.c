@@ -3,7 +3,6 @@
 #include "ui/2048/tn-2048-labels.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ui/widgets/tn-format.h"
 
@@ -80,62 +79,6 @@ tn_describe_refusal (TnDirection direction)
   default:
     return _ ("Nothing can move right");
   }
-}
-
-static const char *
-describe_grade (TnDirection direction, TnGrade grade)
-{
-  static const char *const sentences[][TN_N_DIRECTIONS] = {
-    /* Translators: a hint in 2048 is made of these. Up, Down, Left and Right are the moves. */
-    [TN_GRADE_BEST] = { N_ ("Up is best."), N_ ("Down is best."), N_ ("Left is best."),
-                        N_ ("Right is best.") },
-    [TN_GRADE_CLOSE] = { N_ ("Up is nearly as good."), N_ ("Down is nearly as good."),
-                         N_ ("Left is nearly as good."), N_ ("Right is nearly as good.") },
-    [TN_GRADE_WORSE] = { N_ ("Up is worse."), N_ ("Down is worse."), N_ ("Left is worse."),
-                         N_ ("Right is worse.") },
-    [TN_GRADE_POOR] = { N_ ("Up is poor."), N_ ("Down is poor."), N_ ("Left is poor."),
-                        N_ ("Right is poor.") },
-  };
-
-  return _ (sentences[grade][direction]);
-}
-
-static char *
-describe_risk (TnDirection direction, double chance)
-{
-  int percent = (int) lround (100 * chance);
-
-  switch (direction) {
-  case TN_DIRECTION_UP:
-    return g_strdup_printf (_ ("Up has a %d%% chance of ending the game at once."), percent);
-  case TN_DIRECTION_DOWN:
-    return g_strdup_printf (_ ("Down has a %d%% chance of ending the game at once."), percent);
-  case TN_DIRECTION_LEFT:
-    return g_strdup_printf (_ ("Left has a %d%% chance of ending the game at once."), percent);
-  default:
-    return g_strdup_printf (_ ("Right has a %d%% chance of ending the game at once."), percent);
-  }
-}
-
-char *
-tn_describe_2048_advice (const Tn2048Advice *advice)
-{
-  GString *text = g_string_new (NULL);
-
-  for (TnGrade grade = TN_GRADE_BEST; grade > TN_GRADE_ILLEGAL; grade--)
-    for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-      if (advice->moves[direction].grade == grade)
-        g_string_append_printf (text, "%s ", describe_grade (direction, grade));
-
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
-    if (advice->moves[direction].sudden_death > 0) {
-      g_autofree char *warning = describe_risk (direction, advice->moves[direction].sudden_death);
-
-      g_string_append_printf (text, "%s ", warning);
-    }
-  }
-
-  return g_strchomp (g_string_free_and_steal (text));
 }
 
 const char *

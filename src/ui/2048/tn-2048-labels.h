@@ -15,9 +15,6 @@ char *tn_describe_2048_game (Tn2048Game *game);
 
 const char *tn_describe_refusal (TnDirection direction);
 
-/* The legal moves from best to worst, then a warning for each that can end the game. */
-char *tn_describe_2048_advice (const Tn2048Advice *advice);
-
 /* For a button that makes the move. */
 const char *tn_name_2048_move (TnDirection direction);
 

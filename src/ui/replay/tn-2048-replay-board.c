@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/exact/tn-exact-cache.h"
 #include "2048/explain/tn-2048-sentences.h"
 #include "2048/tn-2048-timeline.h"
 #include "ui/2048/tn-2048-board.h"
@@ -15,6 +16,7 @@ struct _Tn2048ReplayBoard {
 
   Tn2048Timeline *timeline;
   Tn2048Board *board;
+  Tn2048Line line; /* What goes wrong in the last judgement. */
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048ReplayBoard, tn_2048_replay_board, TN_TYPE_REPLAY_BOARD)
@@ -82,7 +84,13 @@ tn_2048_replay_board_step (TnReplayBoard *replay)
 static gpointer
 tn_2048_replay_board_review (const TnGameFile *file, guint *n_done, GCancellable *cancellable)
 {
-  return tn_2048_review (file->tiles, NULL, n_done, cancellable);
+  const TnExactTable *table = NULL;
+
+  /* If the table has yet to be made, the search serves this time. */
+  if (tn_exact_3x3_covers (&file->tiles->start.grid))
+    table = tn_exact_3x3_wait_briefly ();
+
+  return tn_2048_review (file->tiles, table, n_done, cancellable);
 }
 
 static char *
@@ -91,7 +99,8 @@ tn_2048_replay_board_summarize (gconstpointer data, GArray *moments)
   const Tn2048Review *review = data;
 
   for (guint i = 0; i < review->marks->len; i++) {
-    TnMoment moment = { g_array_index (review->marks, guint, i), TRUE };
+    guint move = g_array_index (review->marks, guint, i);
+    TnMoment moment = { move, TRUE, (int) move == review->turning_point };
 
     g_array_append_val (moments, moment);
   }
@@ -99,23 +108,52 @@ tn_2048_replay_board_summarize (gconstpointer data, GArray *moments)
   return tn_2048_word_review (review);
 }
 
-static char *
-tn_2048_replay_board_explain (TnReplayBoard *replay, gconstpointer data, guint moment)
+static TnJudgement
+tn_2048_replay_board_judge (TnReplayBoard *replay, gconstpointer data)
+{
+  Tn2048ReplayBoard *self = TN_2048_REPLAY_BOARD (replay);
+  guint move = tn_replay_board_get_position (replay);
+  const Tn2048Review *review = data;
+  Tn2048Explanation explanation;
+
+  self->line.n_moves = 0;
+  if (review == NULL) {
+    tn_2048_board_show_explanation (self->board, NULL);
+    return (TnJudgement) { 0 };
+  }
+
+  tn_2048_review_explain (review, move, &explanation);
+  tn_2048_board_show_explanation (self->board, &explanation);
+  if (explanation.reason.kind != TN_NO_REASON)
+    self->line = tn_2048_demonstrate (&explanation.facts, explanation.reason.worse, explanation.reason.kind);
+
+  return (TnJudgement) { tn_2048_word_verdict (review, move, &explanation),
+                         tn_2048_word_move (review, move, &explanation), tn_2048_word_chances (&explanation),
+                         self->line.n_moves > 0 };
+}
+
+static void
+tn_2048_replay_board_demonstrate (TnReplayBoard *replay)
+{
+  Tn2048ReplayBoard *self = TN_2048_REPLAY_BOARD (replay);
+
+  if (self->line.n_moves > 0)
+    tn_2048_board_demonstrate (self->board, &self->line);
+}
+
+static void
+tn_2048_replay_board_list_standings (gconstpointer data, GArray *standings)
 {
   const Tn2048Review *review = data;
-  g_autofree char *sentences = NULL;
-  Tn2048Explanation explanation;
-  guint move;
 
-  tn_2048_board_set_advice (TN_2048_REPLAY_BOARD (replay)->board, NULL);
-  if (review == NULL)
-    return NULL;
+  for (guint move = 0; move < review->n_moves; move++) {
+    float standing = (float) review->moves[move].standing;
 
-  move = g_array_index (review->marks, guint, moment);
-  tn_2048_review_explain (review, move, &explanation);
-  tn_2048_board_set_advice (TN_2048_REPLAY_BOARD (replay)->board, &explanation.advice);
-  sentences = tn_2048_word_move (review, move, &explanation);
-  return g_strjoin (" ", tn_describe_played_move (explanation.played), sentences, NULL);
+    g_array_append_val (standings, standing);
+  }
+
+  if (review->is_over)
+    g_array_append_vals (standings, &(float) { 0 }, 1);
 }
 
 static void
@@ -148,7 +186,9 @@ tn_2048_replay_board_class_init (Tn2048ReplayBoardClass *klass)
   replay_class->review = tn_2048_replay_board_review;
   replay_class->free_review = (GDestroyNotify) tn_2048_review_free;
   replay_class->summarize = tn_2048_replay_board_summarize;
-  replay_class->explain = tn_2048_replay_board_explain;
+  replay_class->judge = tn_2048_replay_board_judge;
+  replay_class->demonstrate = tn_2048_replay_board_demonstrate;
+  replay_class->list_standings = tn_2048_replay_board_list_standings;
 }
 
 static void
@@ -164,6 +204,9 @@ TnReplayBoard *
 tn_2048_replay_board_new (TnGameFile *file)
 {
   Tn2048ReplayBoard *self = tn_replay_board_new (TN_TYPE_2048_REPLAY_BOARD, file);
+
+  if (tn_exact_3x3_covers (&file->tiles->start.grid))
+    tn_exact_3x3_get_async (NULL, NULL, NULL);
 
   self->timeline = tn_2048_timeline_new (file->tiles);
   tn_2048_board_watch (self->board, &tn_2048_timeline_get_position (self->timeline)->grid);

@@ -11,7 +11,16 @@
 typedef struct {
   guint position;
   gboolean is_mistake; /* Otherwise it could not be helped. */
+  gboolean is_turning_point;
 } TnMoment;
+
+/* What a review says of one move. The strings are plain text, and all but the title may be NULL. */
+typedef struct {
+  char *title;
+  char *sentences;
+  char *figures;
+  gboolean can_demonstrate;
+} TnJudgement;
 
 /* A recorded game on its board: all that differs between the replays of the two games.
  * Strings that are not const are translated, and are the caller's to free. */
@@ -52,6 +61,16 @@ struct _TnReplayBoardClass {
   /* Highlights a moment, whose position is on show, and explains it in Pango markup. With a NULL review it
    * clears that. */
   char *(*explain) (TnReplayBoard *self, gconstpointer review, guint moment);
+
+  /* In place of `explain`, for a game whose review has a word on every move. It draws and judges the move
+   * that follows the position on show. With a NULL review it clears that. */
+  TnJudgement (*judge) (TnReplayBoard *self, gconstpointer review);
+
+  /* Plays out the last judgement, if that said it could. */
+  void (*demonstrate) (TnReplayBoard *self);
+
+  /* Optional. Appends how the game stood in each position, as a float from 0 to 1. */
+  void (*list_standings) (gconstpointer review, GArray *standings);
 };
 
 /* For a subclass's constructor. It takes the file. */

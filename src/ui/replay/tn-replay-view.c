@@ -96,11 +96,12 @@ show_controls (TnReplayView *self, guint position, gboolean playing)
 }
 
 static void
-speak (TnReplayView *self, guint position, const char *detail)
+speak (TnReplayView *self, guint position, const char *step, const char *explanation)
 {
   /* Translators: spoken in a replay. */
   g_autofree char *place = g_strdup_printf (_ ("Move %'u of %'u"), position, count_moves (self));
-  g_autofree char *speech = g_strjoin ("\n", place, detail, NULL);
+  g_autofree char *speech =
+      g_strjoin ("\n", place, step != NULL ? step : explanation, step != NULL ? explanation : NULL, NULL);
 
   tn_announce (GTK_WIDGET (self), speech);
 }
@@ -121,7 +122,7 @@ update (TnReplayView *self)
   show_counters (self, position);
   show_controls (self, position, playing);
   if (!playing && (has_moved || explanation != NULL))
-    speak (self, position, explanation != NULL ? explanation : step);
+    speak (self, position, step, explanation);
 }
 
 static void
@@ -130,6 +131,7 @@ reviewed_cb (TnReplayView *self)
   guint position;
 
   tn_scrubber_set_moments (self->scrubber, tn_reviewer_get_moments (self->reviewer));
+  tn_scrubber_set_standings (self->scrubber, tn_reviewer_get_standings (self->reviewer));
   if (self->awaits_review && tn_reviewer_find_chief (self->reviewer, &position))
     tn_playhead_stop_at (self->playhead, position);
   else
@@ -175,6 +177,15 @@ moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (tn_reviewer_find (self->reviewer, g_str_equal (name, "replay.next-moment"), &position))
     tn_playhead_stop_at (self->playhead, position);
+}
+
+static void
+show_me_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TnReplayBoard *replay = TN_REPLAY_VIEW (widget)->replay;
+
+  if (TN_REPLAY_BOARD_GET_CLASS (replay)->demonstrate != NULL)
+    TN_REPLAY_BOARD_GET_CLASS (replay)->demonstrate (replay);
 }
 
 static void
@@ -264,6 +275,7 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step_action);
   gtk_widget_class_install_action (widget_class, "replay.previous-moment", NULL, moment_action);
   gtk_widget_class_install_action (widget_class, "replay.next-moment", NULL, moment_action);
+  gtk_widget_class_install_action (widget_class, "replay.show-me", NULL, show_me_action);
   gtk_widget_class_install_action (widget_class, "replay.scale-speed", "d", scale_speed_action);
   gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, play_from_here_action);
   gtk_widget_class_install_action (widget_class, "replay.back", NULL, back_action);

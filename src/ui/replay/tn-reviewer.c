@@ -25,6 +25,7 @@ struct _TnReviewer {
   guint progress_timer;
   gpointer review;
   GArray *moments;
+  GArray *standings;
   char *summary;
   gboolean is_explaining;
 };
@@ -65,28 +66,64 @@ show_progress_cb (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* `moment` and its explanation are NULL where there is nothing to explain. */
+/* Adds the buttons that go from one moment to another. Each keeps its place, and so the focus. */
 static void
-show (TnReviewer *self, const TnMoment *moment, const char *explanation)
+show (TnReviewer *self, TnMessage message, gboolean can_demonstrate)
 {
   TnReplayBoardClass *klass = TN_REPLAY_BOARD_GET_CLASS (self->replay);
-  g_autofree char *summary = g_markup_escape_text (self->summary, -1);
-  TnMessage message = { .markup = summary };
-
-  if (moment != NULL)
-    message = (TnMessage) { moment->is_mistake ? TN_TONE_FAILURE : TN_TONE_RECORD, .markup = explanation,
-                            .figures = self->summary };
 
   if (self->moments->len > 0) {
     /* Translators: a button that goes to a mistake in a review. */
-    message.buttons[0] = (TnMessageButton) { _ ("Previous"), "replay.previous-moment",
+    message.buttons[1] = (TnMessageButton) { _ ("Previous"), "replay.previous-moment",
                                              .full_name = _ (klass->previous_moment_name) };
     /* Translators: a button that goes to a mistake in a review. */
-    message.buttons[1] =
+    message.buttons[2] =
         (TnMessageButton) { _ ("Next"), "replay.next-moment", .full_name = _ (klass->next_moment_name) };
   }
+  if (can_demonstrate)
+    message.buttons[0] = (TnMessageButton) { _ ("Show Me"), "replay.show-me" };
 
   tn_message_area_show (self->area, TN_TOPIC_ADVICE, &message);
+}
+
+static void
+show_summary (TnReviewer *self)
+{
+  g_autofree char *markup = g_markup_escape_text (self->summary, -1);
+
+  show (self, (TnMessage) { .markup = markup }, FALSE);
+}
+
+/* These two return what they showed, as plain text. */
+static char *
+show_explanation (TnReviewer *self, guint index)
+{
+  g_autofree char *markup =
+      TN_REPLAY_BOARD_GET_CLASS (self->replay)->explain (self->replay, self->review, index);
+  TnTone tone = g_array_index (self->moments, TnMoment, index).is_mistake ? TN_TONE_FAILURE : TN_TONE_RECORD;
+  char *text = NULL;
+
+  show (self, (TnMessage) { tone, .markup = markup, .figures = self->summary }, FALSE);
+  pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL);
+  return text;
+}
+
+/* A review opens at its turning point, so that is where the summary goes. `moment` may be NULL. */
+static char *
+show_judgement (TnReviewer *self, const TnMoment *moment)
+{
+  TnJudgement judgement = TN_REPLAY_BOARD_GET_CLASS (self->replay)->judge (self->replay, self->review);
+  g_autofree char *title = judgement.title;
+  g_autofree char *sentences = judgement.sentences;
+  g_autofree char *figures = judgement.figures;
+  g_autofree char *markup = sentences != NULL ? g_markup_escape_text (sentences, -1) : NULL;
+  gboolean sums_up = moment != NULL && moment->is_turning_point;
+
+  show (self,
+        (TnMessage) { moment != NULL ? TN_TONE_FAILURE : TN_TONE_PLAIN, title, markup,
+                      sums_up ? self->summary : figures },
+        judgement.can_demonstrate);
+  return g_strjoin ("\n", title, sentences != NULL ? sentences : "", figures, NULL);
 }
 
 static void
@@ -103,8 +140,10 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->task);
   self->review = review;
   self->summary = TN_REPLAY_BOARD_GET_CLASS (self->replay)->summarize (review, self->moments);
+  if (TN_REPLAY_BOARD_GET_CLASS (self->replay)->list_standings != NULL)
+    TN_REPLAY_BOARD_GET_CLASS (self->replay)->list_standings (review, self->standings);
 
-  show (self, NULL, NULL);
+  show_summary (self);
   tn_announce (GTK_WIDGET (self->replay), self->summary);
   g_signal_emit (self, reviewed_signal, 0);
 }
@@ -142,6 +181,7 @@ tn_reviewer_dispose (GObject *object)
   g_clear_object (&self->task);
   g_clear_object (&self->replay);
   g_clear_pointer (&self->moments, g_array_unref);
+  g_clear_pointer (&self->standings, g_array_unref);
   g_clear_pointer (&self->summary, g_free);
 
   G_OBJECT_CLASS (tn_reviewer_parent_class)->dispose (object);
@@ -160,6 +200,7 @@ static void
 tn_reviewer_init (TnReviewer *self)
 {
   self->moments = g_array_new (FALSE, FALSE, sizeof (TnMoment));
+  self->standings = g_array_new (FALSE, FALSE, sizeof (float));
 }
 
 TnReviewer *
@@ -186,6 +227,12 @@ GArray *
 tn_reviewer_get_moments (TnReviewer *self)
 {
   return self->moments;
+}
+
+GArray *
+tn_reviewer_get_standings (TnReviewer *self)
+{
+  return self->standings;
 }
 
 gboolean
@@ -216,6 +263,9 @@ tn_reviewer_find_chief (TnReviewer *self, guint *position)
   if (moments[n_moments - 1].position + 1 ==
       TN_REPLAY_BOARD_GET_CLASS (self->replay)->count_moves (self->replay))
     chief = n_moments - 1;
+  for (guint i = 0; i < n_moments; i++)
+    if (moments[i].is_turning_point)
+      chief = i;
 
   *position = moments[chief < n_moments ? chief : 0].position;
   return TRUE;
@@ -224,23 +274,28 @@ tn_reviewer_find_chief (TnReviewer *self, guint *position)
 char *
 tn_reviewer_update (TnReviewer *self, gboolean explains)
 {
+  TnReplayBoardClass *klass = TN_REPLAY_BOARD_GET_CLASS (self->replay);
   guint position = tn_replay_board_get_position (self->replay);
   guint index = find_from (self, position);
   const TnMoment *moment =
       index < self->moments->len ? &g_array_index (self->moments, TnMoment, index) : NULL;
-  g_autofree char *explanation = NULL;
-  char *text = NULL;
+  gboolean was_explaining = self->is_explaining;
 
-  explains = explains && moment != NULL && moment->position == position;
-  if (!explains && !self->is_explaining)
+  if (moment != NULL && moment->position != position)
+    moment = NULL;
+
+  self->is_explaining =
+      explains && self->review != NULL &&
+      (klass->judge != NULL ? position < klass->count_moves (self->replay) : moment != NULL);
+  if (self->is_explaining)
+    return klass->judge != NULL ? show_judgement (self, moment) : show_explanation (self, index);
+  if (!was_explaining)
     return NULL;
 
-  explanation =
-      TN_REPLAY_BOARD_GET_CLASS (self->replay)->explain (self->replay, explains ? self->review : NULL, index);
-  self->is_explaining = explains;
-  show (self, explains ? moment : NULL, explanation);
-
-  if (explains)
-    pango_parse_markup (explanation, -1, 0, NULL, &text, NULL, NULL);
-  return text;
+  if (klass->judge != NULL)
+    klass->judge (self->replay, NULL);
+  else
+    klass->explain (self->replay, NULL, 0);
+  show_summary (self);
+  return NULL;
 }

@@ -6,7 +6,7 @@
 #include "ui/widgets/tn-message-area.h"
 
 /* Reviews a replay in a thread, then sums it up or explains the moment on show, in a message area. Its
- * buttons activate replay.previous-moment and replay.next-moment.
+ * buttons activate replay.previous-moment, replay.next-moment and replay.show-me.
  *
  * Signal: reviewed.
  */
@@ -19,14 +19,17 @@ TnReviewer *tn_reviewer_new (TnReplayBoard *replay, TnMessageArea *area);
 /* Of TnMoment, and empty until the review is done. */
 GArray *tn_reviewer_get_moments (TnReviewer *self);
 
+/* The same, for the floats of TnReplayBoardClass.list_standings. */
+GArray *tn_reviewer_get_standings (TnReviewer *self);
+
 /* The position of the next moment that is not being explained, or the previous one. Returns FALSE if there is
  * none. */
 gboolean tn_reviewer_find (TnReviewer *self, gboolean forwards, guint *position);
 
-/* The position of the moment that matters most: the move that ended the game, or else the first mistake, or
- * else the first guess. Returns FALSE if there is none. */
+/* The position of the moment that matters most: the turning point, or else the move that ended the game, or
+ * else the first mistake, or else the first guess. Returns FALSE if there is none. */
 gboolean tn_reviewer_find_chief (TnReviewer *self, guint *position);
 
-/* Follows the replay's position. Returns the explanation of the moment there as plain text, if it is wanted,
- * or NULL. */
+/* Follows the replay's position. Returns what the review says there as plain text, if it is wanted, or NULL.
+ */
 char *tn_reviewer_update (TnReviewer *self, gboolean explains);

@@ -10,3 +10,7 @@ G_DECLARE_FINAL_TYPE (TnScrubber, tn_scrubber, TN, SCRUBBER, GtkScale)
 
 /* It keeps a reference to the array of TnMoment. */
 void tn_scrubber_set_moments (TnScrubber *self, GArray *moments);
+
+/* With two or more floats from 0 to 1, one for each position, the trough becomes a graph of them. It keeps a
+ * reference to the array. */
+void tn_scrubber_set_standings (TnScrubber *self, GArray *standings);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "2048/exact/tn-exact-cache.h"
 #include "2048/tn-2048-coach.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test.h"
@@ -60,7 +61,7 @@ find_hint (Fixture *fixture)
   tn_2048_coach_ask_hint (fixture->coach);
   WAIT_UNTIL (!tn_2048_coach_is_seeking_hint (fixture->coach));
   g_assert_nonnull (tn_2048_coach_get_hint (fixture->coach));
-  return tn_2048_coach_get_hint (fixture->coach);
+  return &tn_2048_coach_get_hint (fixture->coach)->advice;
 }
 
 static void
@@ -77,6 +78,60 @@ test_hint_lasts_until_a_move (Fixture *fixture, gconstpointer board)
   tn_2048_coach_follow_hint (fixture->coach);
   g_assert_cmpuint (count_moves (fixture), ==, 1);
   g_assert_null (tn_2048_coach_get_hint (fixture->coach));
+}
+
+static void
+test_hints_can_stay_on (Fixture *fixture, gconstpointer board)
+{
+  find_hint (fixture);
+  tn_2048_coach_keep_hints_on (fixture->coach);
+
+  for (int i = 0; i < 4; i++) {
+    if (i < 3)
+      tn_2048_coach_follow_hint (fixture->coach);
+    else
+      tn_2048_game_undo (fixture->game);
+
+    g_assert_true (tn_2048_coach_is_seeking_hint (fixture->coach));
+    WAIT_UNTIL (tn_2048_coach_get_hint (fixture->coach) != NULL);
+    g_assert_true (tn_2048_grid_equal (&tn_2048_coach_get_hint (fixture->coach)->facts.grid,
+                                       tn_2048_game_get_grid (fixture->game)));
+  }
+
+  /* They would make the next game an assisted one. */
+  show (fixture, OPEN_BOARD);
+  tn_2048_game_move (fixture->game, TN_DIRECTION_DOWN);
+  g_assert_false (tn_2048_coach_is_seeking_hint (fixture->coach));
+}
+
+static void
+test_hints_that_stay_on_let_a_win_show (Fixture *fixture, gconstpointer board)
+{
+  find_hint (fixture);
+  tn_2048_coach_keep_hints_on (fixture->coach);
+  tn_2048_game_move (fixture->game, TN_DIRECTION_LEFT);
+  g_assert_cmpint (tn_2048_game_get_state (fixture->game), ==, TN_2048_WON);
+  g_assert_false (tn_2048_coach_is_seeking_hint (fixture->coach));
+
+  tn_2048_game_move (fixture->game, TN_DIRECTION_DOWN);
+  WAIT_UNTIL (tn_2048_coach_get_hint (fixture->coach) != NULL);
+}
+
+static void
+test_hint_knows_the_home_corner (Fixture *fixture, gconstpointer board)
+{
+  tn_2048_game_move (fixture->game, TN_DIRECTION_LEFT);
+  find_hint (fixture);
+  g_assert_cmpint (tn_2048_coach_get_hint (fixture->coach)->home, ==, 15);
+}
+
+static void
+test_hint_on_3x3_becomes_exact (Fixture *fixture, gconstpointer board)
+{
+  find_hint (fixture);
+  tn_2048_coach_dismiss_hint (fixture->coach);
+  g_assert_nonnull (tn_exact_3x3_get (NULL));
+  g_assert_cmpfloat_with_epsilon (find_hint (fixture)->worth, 0.7368, 1e-3);
 }
 
 static void
@@ -168,6 +223,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   add ("/coach/hint-lasts-until-a-move", ONLY_DOWN, test_hint_lasts_until_a_move);
+  add ("/coach/hints-can-stay-on", OPEN_BOARD, test_hints_can_stay_on);
+  add ("/coach/hints-that-stay-on-let-a-win-show", "256,256,0, 0,0,0, 0,0,0",
+       test_hints_that_stay_on_let_a_win_show);
+  add ("/coach/hint-knows-the-home-corner", "0,0,0,0, 0,0,0,0, 0,0,0,0, 0,0,4,64",
+       test_hint_knows_the_home_corner);
+  add ("/coach/hint-on-3x3-becomes-exact", OPEN_BOARD, test_hint_on_3x3_becomes_exact);
   add ("/coach/new-game-gets-no-stale-hint", ONLY_DOWN, test_new_game_gets_no_stale_hint);
   add ("/coach/finished-search-can-still-go-stale", OPEN_BOARD, test_finished_search_can_still_go_stale);
   add ("/coach/can-go-during-a-search", OPEN_BOARD, test_coach_can_go_during_a_search);

@@ -20,6 +20,12 @@ static const struct {
     "Down is safer, though the next tile still ends the game 1 time in 10. Right ends the game." },
   { "16,32,16, 64,16,32, 128,64,0", DOWN, RIGHT, 0,
     "Down leaves you a move, whatever tile comes next. Right ends the game." },
+  { "64,2,16, 4,32,8, 4,2,2", RIGHT, UP, 0x180,
+    "Right leaves a way through. After Up, the game ends within five moves about 9% of the time, however "
+    "well you play." },
+  { "0,0,0,0, 2,128,64,64, 0,0,4,0, 0,0,0,0", LEFT, DOWN, 0xe0,
+    "Left lets you make 256 next, whatever tile comes. After Down, even two more moves may not be enough "
+    "for that." },
   { "512,256,128,0, 4,8,16,2, 0,0,0,2, 0,0,0,0", LEFT, UP, 0x1,
     "Left keeps your 512 in its corner. Up can leave you with only Down, which pulls it out. "
     "That happens 1 time in 10." },
@@ -40,7 +46,7 @@ static const struct {
     "Right leaves the 128 next to the 256, where it can grow to match it. Left leaves them apart." },
   { "2,512,8,4, 4,8,16,0, 0,2,0,0, 0,0,0,0", RIGHT, DOWN, 0x2,
     "Right leaves your 512 at the edge. Down leaves it in the middle, where it is in the way." },
-  { "64,16,0, 0,0,4, 0,0,0", UP, LEFT, 0x7,
+  { "64,16,0, 0,0,4, 8,0,2", UP, LEFT, 0x7,
     "Up leaves the row of your 64 full, so it can’t slide. Left leaves a gap in it." },
 };
 

@@ -91,15 +91,6 @@ test_finds_nothing_in_good_play (void)
   }
 }
 
-static Tn2048Record *
-play_from_the_corner (int size, guint64 seed, int moves_per_slip)
-{
-  TnCornerPlayer player = { tn_random_from_seed (seed), moves_per_slip };
-
-  return tn_test_record_2048 (tn_2048_grid_new_game (size, seed), seed, 400,
-                              (TnTestChooser) tn_corner_player_choose, &player);
-}
-
 static void
 assert_every_move_has_words (const Tn2048Review *review)
 {
@@ -119,17 +110,38 @@ assert_every_move_has_words (const Tn2048Review *review)
   }
 }
 
+/* Plays well, but makes the worst move that is not fatal once in a while. */
+static TnDirection
+choose_with_slips (const Tn2048Grid *grid, gpointer data)
+{
+  Player *player = data;
+  Tn2048Advice advice;
+  TnDirection choice;
+
+  tn_2048_advise (player->advisor, grid, TN_EFFORT_GLANCE, NULL, &advice);
+  choice = advice.best;
+  if (++player->n_moves % 40 != 0)
+    return choice;
+
+  for (TnDirection other = TN_DIRECTION_UP; other < TN_N_DIRECTIONS; other++)
+    if (advice.moves[other].cost > advice.moves[choice].cost && advice.moves[other].sudden_death == 0)
+      choice = other;
+
+  return choice;
+}
+
 static void
 test_marks_as_many_mistakes_as_there_are (void)
 {
-  TnRandom random = tn_random_from_seed (1);
-  Tn2048Grid start = tn_test_grid ("2048,1024,512,256,128, 0,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0, 0,0,0,0,2");
-  g_autoptr (Tn2048Record) record = tn_test_record_2048 (start, 1, 120, tn_test_choose_at_random, &random);
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  Tn2048Grid start = tn_test_grid ("512,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0, 0,0,0,0,2");
+  Player player = { advisor };
+  g_autoptr (Tn2048Record) record = tn_test_record_2048 (start, 1, 600, choose_with_slips, &player);
   g_autoptr (Tn2048Review) review = tn_2048_review (record, NULL, NULL, NULL);
   const guint *marks = (const guint *) review->marks->data;
 
   g_assert_cmpuint (review->marks->len, >, 5);
-  g_assert_cmpfloat (review->accuracy, <, 0.7);
+  g_assert_cmpfloat (review->accuracy, <, 1);
   for (guint i = 0; i < review->marks->len; i++) {
     const Tn2048ReviewedMove *move = &review->moves[marks[i]];
 
@@ -149,7 +161,9 @@ test_splits_skill_from_luck (void)
   const TnExactTable *table = tn_exact_3x3_get (NULL);
 
   for (guint64 seed = 0; seed < 5; seed++) {
-    g_autoptr (Tn2048Record) record = play_from_the_corner (3, seed, 10);
+    TnCornerPlayer player = { tn_random_from_seed (seed), 10 };
+    g_autoptr (Tn2048Record) record = tn_test_record_2048 (tn_2048_grid_new_game (3, seed), seed, G_MAXUINT,
+                                                           (TnTestChooser) tn_corner_player_choose, &player);
     g_autoptr (Tn2048Review) review = tn_2048_review (record, table, NULL, NULL);
     Tn2048Position position = record->start;
     double accuracy = 1;
