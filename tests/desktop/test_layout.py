@@ -117,7 +117,7 @@ def test_dialogs(walk: Walk) -> None:
     app = walk.launch(settings=custom_board(4, 4, 15))
     app.press("Return")
     for keys, landmark in [
-        ("ctrl+comma", "Question Marks"),
+        ("ctrl+comma", "Each size keeps its own game and best score"),
         ("ctrl+i", "Statistics Menu"),
         ("F1", "How to Play"),
         ("ctrl+shift+slash", "Keyboard Shortcuts"),
@@ -167,7 +167,15 @@ def test_the_board_stays_put_for_a_hint_and_a_loss(
 
     app.mines.click(*min(Layout(build_dir, "9x9/10", 7, (0, 0)).mines))
     app.find("You Hit a Mine")
-    assert app.mines.area(8, 8) == corner
+    wait_for(
+        lambda: not any(node.name.endswith("cells were left") for node in app.tree().walk()), "the verdict"
+    )
+
+    # Beside the board the verdict needs a little more room, so the board slides over.
+    if size == (720, 360):
+        assert app.mines.area(8, 8)[1:] == corner[1:]
+    else:
+        assert app.mines.area(8, 8) == corner
 
 
 @pytest.mark.skipif("TILENOOK_TEST_DATA" not in os.environ, reason="TILENOOK_TEST_DATA is not set")
@@ -181,3 +189,12 @@ def test_rapid_keys_do_not_crash(player: Player) -> None:
     app.tree()
     app.terminate()
     assert app.process.returncode == 0
+
+
+def test_the_difficulty_menu_gives_sizes(player: Player) -> None:
+    app = player.launch()
+    app.click("Difficulty")
+    app.find("Expert")
+    assert "30 × 16, 99 mines" in [node.description() for node in app.find_all("Expert")]
+    app.press("Escape")
+    app.quit()

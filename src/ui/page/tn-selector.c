@@ -77,7 +77,10 @@ tn_selector_class_init (TnSelectorClass *klass)
 static void
 add_captions (TnSelector *self, GtkWidget *widget)
 {
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO) {
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  /* A choice may not have its own role until it has been shown. */
+  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO) {
     g_autofree char *caption = g_queue_pop_head (&self->captions);
     GtkWidget *label =
         g_object_new (GTK_TYPE_LABEL, "label", caption, "hexpand", TRUE, "xalign", 1.0, "margin-start", 18,
@@ -99,7 +102,8 @@ add_captions (TnSelector *self, GtkWidget *widget)
 static void
 menu_opening_cb (GtkMenuButton *button, gpointer self)
 {
-  add_captions (self, GTK_WIDGET (gtk_menu_button_get_popover (button)));
+  if (!g_queue_is_empty (&TN_SELECTOR (self)->captions))
+    add_captions (self, GTK_WIDGET (gtk_menu_button_get_popover (button)));
 }
 
 /* Left on the button, the focus would make Space open the menu again. */

@@ -102,6 +102,11 @@ class Node:
     def has(self, state: State) -> bool:
         return bool(self.bus.call(self.address, f"{ACCESSIBLE}.GetState")[0] >> state & 1)
 
+    def description(self) -> str:
+        return self.bus.call(
+            self.address, f"{PROPERTIES}.Get", GLib.Variant("(ss)", (ACCESSIBLE, "Description"))
+        )
+
     def bounds(self) -> Rect:
         """Measured from the corner of the window. GTK 4.18 leaves out the CSS padding of ancestors."""
         args = GLib.Variant("(u)", (WINDOW_COORDINATES,))
