@@ -189,11 +189,8 @@ set_state (Tn2048Game *self, Tn2048State state)
 static void
 count_time (Tn2048Game *self)
 {
-  gint64 waited_ms = tn_clock_get_ms (&self->since_last_step);
-
-  self->record->time_ms += MIN (waited_ms, LONGEST_COUNTED_WAIT_MS);
+  self->record->time_ms = tn_2048_game_get_time (self);
   tn_clock_stop_at (&self->since_last_step, 0);
-  tn_clock_start (&self->since_last_step);
 }
 
 static void
@@ -219,6 +216,8 @@ finish_step (Tn2048Game *self, const Tn2048Step *step)
   record->won |= just_won;
   record->lost |= !tn_2048_grid_can_move (&self->position.grid);
   record->undone |= step->kind == TN_2048_STEP_UNDO;
+  if (!tn_game_is_over (TN_GAME (self)))
+    tn_clock_start (&self->since_last_step);
   raise_peaks (self);
 
   set_state (self, just_won ? TN_2048_WON : get_state_after_win (self));
@@ -309,6 +308,20 @@ gboolean
 tn_2048_game_can_redo (Tn2048Game *self)
 {
   return self->record->n_played < self->record->moves->len;
+}
+
+gint64
+tn_2048_game_get_time (Tn2048Game *self)
+{
+  gint64 waited_ms = tn_clock_get_ms (&self->since_last_step);
+
+  return self->record->time_ms + MIN (waited_ms, LONGEST_COUNTED_WAIT_MS);
+}
+
+gboolean
+tn_2048_game_is_timing (Tn2048Game *self)
+{
+  return self->since_last_step.running && tn_clock_get_ms (&self->since_last_step) < LONGEST_COUNTED_WAIT_MS;
 }
 
 void

@@ -44,6 +44,10 @@ gboolean tn_2048_game_redo (Tn2048Game *self);
 gboolean tn_2048_game_can_undo (Tn2048Game *self);
 gboolean tn_2048_game_can_redo (Tn2048Game *self);
 
+/* The time as it would stand after a move now, and whether it is still rising. */
+gint64 tn_2048_game_get_time (Tn2048Game *self);
+gboolean tn_2048_game_is_timing (Tn2048Game *self);
+
 /* Leaves TN_2048_WON, as any move also does. */
 void tn_2048_game_keep_going (Tn2048Game *self);
 

@@ -60,6 +60,31 @@ tn_minefield_get_figures (const TnMinefield *field)
 }
 
 int
+tn_minefield_number_units (const TnMinefield *field, int *units)
+{
+  int n_cells = tn_mines_setup_count_cells (&field->setup);
+  g_autofree guint8 *in_opening = g_new0 (guint8, n_cells);
+  g_autofree int *queue = g_new (int, n_cells);
+  int n_units = 0;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (field->contents[cell] == TN_FACE_EMPTY && !in_opening[cell]) {
+      gboolean solved;
+
+      for (int i = trace_opening (field, cell, in_opening, queue, &solved); i > 0; i--)
+        units[queue[i - 1]] = n_units;
+      n_units++;
+    }
+  }
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (field->contents[cell] != TN_FACE_EMPTY)
+      units[cell] = field->contents[cell] == TN_FACE_MINE || in_opening[cell] ? TN_NO_UNIT : n_units++;
+
+  return n_units;
+}
+
+int
 tn_minefield_find_start (const TnMinefield *field)
 {
   int n_cells = tn_mines_setup_count_cells (&field->setup);

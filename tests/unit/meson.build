@@ -87,6 +87,7 @@ unit_tests = {
   'mines/test-mouse': mines_dep,
   'mines/test-no-guess': mines_dep,
   'mines/test-proofs': mines_dep,
+  'mines/test-pace': mines_dep,
   'mines/test-record': mines_dep,
   'mines/test-review': mines_dep,
   'mines/test-solver': mines_dep,

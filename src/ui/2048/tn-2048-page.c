@@ -5,6 +5,7 @@
 #include "play/tn-2048-practice.h"
 #include "ui/2048/tn-2048-board.h"
 #include "ui/2048/tn-2048-card.h"
+#include "ui/2048/tn-2048-clock.h"
 #include "ui/2048/tn-2048-hint-controller.h"
 #include "ui/2048/tn-2048-input.h"
 #include "ui/2048/tn-2048-labels.h"
@@ -33,6 +34,7 @@ struct _Tn2048Page {
   Tn2048Card *card;
   TnMessageArea *message_area;
   GtkWidget *aids;
+  AdwBin *clock_holder;
   GtkWidget *undo_tools;
   GtkWidget *autoplay_controls;
   GtkButton *autoplay_button;
@@ -71,6 +73,9 @@ show_tools (Tn2048Page *self)
 
   gtk_widget_set_visible (self->aids, tn_request_is_offered (TN_REQUEST_ADVICE, settings));
   gtk_widget_set_visible (self->undo_tools, tn_request_is_offered (TN_REQUEST_UNDO, settings));
+  adw_bin_set_child (self->clock_holder, g_settings_get_boolean (settings, "tiles-show-clock")
+                                             ? tn_2048_clock_new (self->session)
+                                             : NULL);
 }
 
 static void
@@ -196,6 +201,7 @@ tn_2048_page_class_init (Tn2048PageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, card);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, message_area);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, aids);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Page, clock_holder);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, undo_tools);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_controls);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Page, autoplay_button);
@@ -232,6 +238,8 @@ tn_2048_page_new (Tn2048Session *session)
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (show_tools), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::tiles-show-clock", G_CALLBACK (show_tools), self,
                            G_CONNECT_SWAPPED);
   game_changed_cb (self);
   show_tools (self);

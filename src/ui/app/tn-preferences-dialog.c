@@ -24,11 +24,8 @@ G_DEFINE_FINAL_TYPE (TnPreferencesDialog, tn_preferences_dialog, ADW_TYPE_PREFER
 
 /* Each is also the id of its switch in the template. */
 static const char *const switch_keys[] = {
-  "mines-question-marks",
-  "mines-left-click-chords",
-  "mines-flag-neighbours",
-  "mines-dim-numbers",
-  "hide-clock",
+  "mines-question-marks", "mines-left-click-chords", "mines-flag-neighbours",
+  "mines-dim-numbers",    "tiles-show-clock",        "hide-clock",
   "strict-play",
 };
 

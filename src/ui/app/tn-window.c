@@ -86,14 +86,14 @@ watch_game_on_show (gpointer data)
 {
   TnWindow *self = data;
 
-  watch (self,
-         tn_replay_view_new_for_game (self->settings, tn_session_get_game (tn_window_get_session (self))));
+  watch (self, tn_replay_view_new_for_game (tn_window_get_session (self),
+                                            tn_session_get_game (tn_window_get_session (self))));
 }
 
 static void
 replay_chosen_cb (TnWindow *self, TnGame *game, AdwDialog *history)
 {
-  watch (self, tn_replay_view_new_for_game (self->settings, game));
+  watch (self, tn_replay_view_new_for_game (tn_window_get_session (self), game));
   self->history = g_object_ref (history);
 }
 
@@ -264,7 +264,7 @@ tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   if (tn_game_file_is_replay (file)) {
-    watch (self, tn_replay_view_new_for_file (file, title));
+    watch (self, tn_replay_view_new_for_file (tn_window_get_session (self), file, title));
     return;
   }
 

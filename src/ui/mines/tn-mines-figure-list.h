@@ -4,10 +4,10 @@
 
 #include <adwaita.h>
 
-#include "mines/tn-mines-game.h"
+#include "play/tn-mines-session.h"
 
-/* Replaces a box's children with a row for each of a finished game's figures. */
-void tn_mines_figure_list_fill (GtkBox *box, TnMinesGame *game);
+/* Replaces a box's children with a row for each figure of the session's finished game. */
+void tn_mines_figure_list_fill (GtkBox *box, TnMinesSession *session);
 
 /* The chief ones on a line, as Pango markup. */
 char *tn_mines_figure_list_sum_up (TnMinesGame *game);

@@ -145,7 +145,7 @@ tn_mines_result_update (TnMinesResult *self)
 
   if (self->details == NULL)
     self->details = gtk_builder_new_from_resource ("/tilenook/mines/tn-mines-details.ui");
-  tn_mines_figure_list_fill (GTK_BOX (gtk_builder_get_object (self->details, "figures")), game);
+  tn_mines_figure_list_fill (GTK_BOX (gtk_builder_get_object (self->details, "figures")), self->session);
 
   sentence = describe_result (self->session);
   markup = g_markup_escape_text (sentence, -1);

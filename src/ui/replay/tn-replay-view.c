@@ -6,9 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-playhead.h"
+#include "ui/2048/tn-splits-popover.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-2048-replay-board.h"
 #include "ui/replay/tn-mines-replay-board.h"
+#include "ui/replay/tn-pace-bar.h"
 #include "ui/replay/tn-reviewer.h"
 #include "ui/replay/tn-scrubber.h"
 #include "ui/widgets/tn-announce.h"
@@ -23,12 +25,14 @@ struct _TnReplayView {
   TnPlayhead *playhead;
   TnReviewer *reviewer;
   gboolean awaits_review; /* To open at what matters, as the player has not yet chosen a place. */
-  TnGame *game;           /* With the settings, or both NULL for a file. */
+  TnGame *game;           /* NULL for a file. */
   GSettings *settings;
   GSimpleAction *speed_action;
   double shown_speed;
 
   AdwWindowTitle *title;
+  GtkMenuButton *splits_button;
+  TnPaceBar *pace_bar; /* Only in Minesweeper. */
   TnFrame *frame;
   AdwBin *stage;
   TnCounter *move_counter;
@@ -53,6 +57,8 @@ count_moves (TnReplayView *self)
 static void
 show_counters (TnReplayView *self, guint position)
 {
+  if (self->pace_bar != NULL)
+    tn_pace_bar_show (self->pace_bar, position);
   tn_counter_take_value (self->move_counter, tn_format_number (position));
   tn_counter_take_value (self->time_counter,
                          tn_format_exact_time (tn_replay_board_get_time (self->replay, position)));
@@ -170,6 +176,12 @@ step_action (GtkWidget *widget, const char *name, GVariant *n_moves)
 }
 
 static void
+go_to_action (GtkWidget *widget, const char *name, GVariant *position)
+{
+  tn_playhead_stop_at (TN_REPLAY_VIEW (widget)->playhead, g_variant_get_uint32 (position));
+}
+
+static void
 moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TnReplayView *self = TN_REPLAY_VIEW (widget);
@@ -273,6 +285,7 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
   gtk_widget_class_install_action (widget_class, "replay.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step_action);
+  gtk_widget_class_install_action (widget_class, "replay.go-to", "u", go_to_action);
   gtk_widget_class_install_action (widget_class, "replay.previous-moment", NULL, moment_action);
   gtk_widget_class_install_action (widget_class, "replay.next-moment", NULL, moment_action);
   gtk_widget_class_install_action (widget_class, "replay.show-me", NULL, show_me_action);
@@ -285,6 +298,7 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   g_type_ensure (TN_TYPE_SCRUBBER);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/replay/tn-replay-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, title);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, splits_button);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, stage);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, move_counter);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, time_counter);
@@ -326,14 +340,53 @@ show_title (TnReplayView *self, const char *title)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
-/* Takes the file. */
+/* Those who open other programs' replays, or who race, want the figures from the start. */
+static void
+add_pace_bar (TnReplayView *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) show = NULL;
+
+  self->pace_bar = tn_pace_bar_new (tn_replay_board_get_file (self->replay)->mines,
+                                    TN_MINES_BOARD (tn_frame_get_board (self->frame)));
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (adw_bin_get_child (ADW_BIN (self))),
+                                GTK_WIDGET (self->pace_bar));
+  gtk_widget_set_visible (GTK_WIDGET (self->pace_bar),
+                          self->game == NULL || g_settings_get_boolean (self->settings, "strict-play"));
+
+  show = g_property_action_new ("show", self->pace_bar, "visible");
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (show));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "pace", G_ACTION_GROUP (actions));
+}
+
+static void
+add_splits (TnReplayView *self, TnStore *store)
+{
+  TnSplitsPopover *splits = tn_splits_popover_new (store, "replay.go-to");
+  g_autoptr (TnGame) game =
+      self->game != NULL
+          ? g_object_ref (self->game)
+          : tn_game_new_from_file (tn_replay_board_get_file (self->replay), count_moves (self));
+
+  tn_splits_popover_set_game (splits, TN_2048_GAME (game));
+  gtk_menu_button_set_popover (self->splits_button, GTK_WIDGET (splits));
+  gtk_widget_set_visible (GTK_WIDGET (self->splits_button), TRUE);
+}
+
+/* Takes the file. The game may be NULL. */
 static TnReplayView *
-create_view (TnGameFile *file, const char *title)
+create_view (TnSession *session, TnGame *game, TnGameFile *file, const char *title)
 {
   TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
 
   self->replay = file->mines != NULL ? tn_mines_replay_board_new (file) : tn_2048_replay_board_new (file);
   adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
+  g_set_object (&self->game, game);
+  self->settings = tn_session_get_settings (session);
+  if (file->mines != NULL)
+    add_pace_bar (self);
+  else
+    add_splits (self, tn_session_get_store (session));
   show_title (self, title);
   g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_BOARD_GET_CLASS (self->replay)->figure_caption),
                 NULL);
@@ -349,21 +402,19 @@ create_view (TnGameFile *file, const char *title)
 }
 
 TnReplayView *
-tn_replay_view_new_for_file (const TnGameFile *file, const char *title)
+tn_replay_view_new_for_file (TnSession *session, const TnGameFile *file, const char *title)
 {
-  TnReplayView *self = create_view (tn_game_file_copy (file), title);
+  TnReplayView *self = create_view (session, NULL, tn_game_file_copy (file), title);
 
   tn_playhead_set_playing (self->playhead, TRUE);
   return self;
 }
 
 TnReplayView *
-tn_replay_view_new_for_game (GSettings *settings, TnGame *game)
+tn_replay_view_new_for_game (TnSession *session, TnGame *game)
 {
-  TnReplayView *self = create_view (tn_game_hand_out (game), _ ("Review"));
+  TnReplayView *self = create_view (session, game, tn_game_hand_out (game), _ ("Review"));
 
-  self->game = g_object_ref (game);
-  self->settings = settings;
   tn_playhead_stop_at (self->playhead, count_moves (self));
   self->awaits_review = TRUE;
   return self;
