@@ -153,6 +153,13 @@ def test_bad_file_is_named_and_changes_nothing(
     assert not app.shows("Game replaced")
 
 
+def test_replay_shows_a_misstated_result_and_cheat_mode(player: Player) -> None:
+    path = write(player, "odd.rawvf", REPLAY.replace("Board:", "Status: lost\nMode: Cheat\nBoard:"))
+    app = player.launch(str(path))
+    app.find("The file states another result, but its clicks win the game")
+    app.find("Assisted · 5 × 3, 2 mines")
+
+
 def test_name_of_a_replay_is_plain_text(player: Player) -> None:
     path = write(player, "<b>a & b.rawvf", REPLAY)
     wait_for_replay(player.launch(str(path)), path)
@@ -299,6 +306,15 @@ def test_paste_takes_a_link_or_rows(player: Player, text: str) -> None:
         wait_for_board(app)
     app.mines.click(0, 0)
     wait_until_equal(app.mines.read, OPENED)
+
+
+def test_paste_takes_a_copied_file(player: Player) -> None:
+    app = player.launch()
+    with clipboard_holding(player, write(player, "board.mine", BOARD)):
+        # The app learns what the clipboard offers a moment later, which a still screen allows for.
+        app.screenshot()
+        app.press("ctrl+v")
+        wait_for_board(app)
 
 
 def test_paste_takes_a_replay(player: Player) -> None:

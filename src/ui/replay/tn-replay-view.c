@@ -33,6 +33,7 @@ struct _TnReplayView {
   AdwWindowTitle *title;
   GtkMenuButton *splits_button;
   TnPaceBar *pace_bar; /* Only in Minesweeper. */
+  AdwBanner *warning;
   TnFrame *frame;
   AdwBin *stage;
   TnCounter *move_counter;
@@ -299,6 +300,7 @@ tn_replay_view_class_init (TnReplayViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/replay/tn-replay-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, title);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, splits_button);
+  gtk_widget_class_bind_template_child (widget_class, TnReplayView, warning);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, stage);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, move_counter);
   gtk_widget_class_bind_template_child (widget_class, TnReplayView, time_counter);
@@ -373,6 +375,19 @@ add_splits (TnReplayView *self, TnStore *store)
   gtk_widget_set_visible (GTK_WIDGET (self->splits_button), TRUE);
 }
 
+/* The warning stays in view, since the review has the message area to itself. */
+static void
+show_file_notes (TnReplayView *self, const TnGameFile *file)
+{
+  g_autofree char *marked =
+      g_strjoin (" · ", _ ("Assisted"), adw_window_title_get_subtitle (self->title), NULL);
+
+  if (tn_game_file_is_assisted (file))
+    adw_window_title_set_subtitle (self->title, marked);
+  if (file->warning != NULL)
+    g_object_set (self->warning, "title", file->warning, "revealed", TRUE, NULL);
+}
+
 /* Takes the file. The game may be NULL. */
 static TnReplayView *
 create_view (TnSession *session, TnGame *game, TnGameFile *file, const char *title)
@@ -406,6 +421,7 @@ tn_replay_view_new_for_file (TnSession *session, const TnGameFile *file, const c
 {
   TnReplayView *self = create_view (session, NULL, tn_game_file_copy (file), title);
 
+  show_file_notes (self, file);
   tn_playhead_set_playing (self->playhead, TRUE);
   return self;
 }

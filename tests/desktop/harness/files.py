@@ -19,7 +19,7 @@ KEYS = {"/": "slash", ".": "period", "-": "minus", "_": "shift+minus", " ": "spa
 GTK = """
 import sys, gi
 gi.require_version("Gtk", "4.0")
-from gi.repository import Gdk, GLib, Gtk
+from gi.repository import Gdk, Gio, GLib, Gtk
 Gtk.init()
 clipboard, loop = Gdk.Display.get_default().get_clipboard(), GLib.MainLoop()
 """
@@ -31,7 +31,10 @@ clipboard.read_text_async(None, show)
 loop.run()
 """
 OFFER = """
-clipboard.set(sys.argv[1])
+if sys.argv[2] == "file":
+    clipboard.set(Gdk.FileList.new_from_list([Gio.File.new_for_path(sys.argv[1])]))
+else:
+    clipboard.set(sys.argv[1])
 Gdk.Display.get_default().sync()
 print("ready", flush=True)
 loop.run()
@@ -91,8 +94,9 @@ def _other_program(player: Player, *arguments: str | Path) -> Iterator[subproces
 
 
 @contextlib.contextmanager
-def clipboard_holding(player: Player, text: str) -> Iterator[None]:
-    with _other_program(player, "-c", GTK + OFFER, text) as process:
+def clipboard_holding(player: Player, content: str | Path) -> Iterator[None]:
+    kind = "file" if isinstance(content, Path) else "text"
+    with _other_program(player, "-c", GTK + OFFER, content, kind) as process:
         assert process.stdout.readline() == b"ready\n"
         yield
 
