@@ -208,8 +208,8 @@ def test_imported_replays_can_be_sorted_and_filtered(player: Player) -> None:
     wait_until_equal(lambda: listed_times(app), ["0:02", "0:04"])
 
 
-def test_import_outlives_the_window(player: Player) -> None:
-    # These copies of one long replay are read first, and take a few seconds.
+def start_slow_import(player: Player) -> App:
+    """Copies of one long replay are read first and take a few seconds. Four other replays follow."""
     first = player.home / "replays" / "0.rawvf"
     first.parent.mkdir()
     first.write_text(REPLAY.format(seconds=99, flag="0.50 mv (8 8)\n" * 100_000))
@@ -218,6 +218,19 @@ def test_import_outlives_the_window(player: Player) -> None:
 
     app = import_replays(player, 4)
     app.find("Importing…")
-    app.terminate()
+    return app
+
+
+def test_import_can_be_cancelled(player: Player) -> None:
+    app = start_slow_import(player)
+    app.press("alt+c")
+    app.find("Import Cancelled")
+    app.wait_until_gone("Importing…")
+    assert "Adwaita-CRITICAL" not in player.apps[0].log.read_text()
+
+
+def test_import_outlives_the_window(player: Player) -> None:
+    start_slow_import(player)
+    player.apps[0].terminate()
     with closing(sqlite3.connect(player.home / ".local/share/tilenook/games.db")) as database:
         assert database.execute("SELECT count (*) FROM games").fetchone() == (5,)
