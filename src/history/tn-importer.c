@@ -88,7 +88,7 @@ read_replay (TnImportList *batch, GFile *file, GCancellable *cancellable, GError
   summary = tn_codec_summarize (game, TRUE);
   summary.group.category = TN_CATEGORY_IMPORTED;
   summary.group.origin = TN_ORIGIN_DEALT;
-  summary.counted = summary.first_help == TN_NO_HELP;
+  summary.counted = tn_standing_is_own (tn_game_get_standing (game));
   summary.player = contents->player;
   summary.played_at = contents->played_at;
   if (summary.played_at == 0 || !tn_summary_is_sane (&summary))

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "2048/tn-2048-game.h"
+#include "core/tn-random.h"
 #include "mines/tn-mines-game.h"
 
 /* Practice counts for nothing, and only the first help counts. */
@@ -80,6 +81,10 @@ tn_game_hand_out (TnGame *game)
              ? tn_game_file_new_mines (tn_mines_game_get_record (TN_MINES_GAME (game)), NULL)
              : tn_game_file_new_2048 (tn_2048_game_get_record (TN_2048_GAME (game)), NULL);
   file->played_at = tn_game_get_played_at (game);
+
+  /* With its seed, the copy of a board that is not yet laid would get the same mines. */
+  if (file->mines != NULL && file->mines->mines == NULL && has_something_to_lose (game))
+    file->mines->seed = tn_random_make_seed ();
   return file;
 }
 

@@ -2,7 +2,11 @@
 
 #include "play/tn-session.h"
 
+#include <glib/gi18n.h>
+
+#include "core/tn-error.h"
 #include "core/tn-random.h"
+#include "play/tn-fair-play.h"
 #include "play/tn-settings.h"
 #include "store/tn-codec.h"
 
@@ -121,6 +125,20 @@ tn_session_new_game (TnSession *self, const guint64 *seed)
   if (seed != NULL)
     tn_game_set_origin (game, TN_ORIGIN_PRACTICE);
   tn_session_restore (self, game);
+}
+
+TnGame *
+tn_session_load (TnSession *self, gint64 id, GError **error)
+{
+  g_autoptr (TnGame) game = tn_store_load (tn_session_get_store (self), id, error);
+
+  /* The help could not be saved, so the process that does save could still set a best with it. */
+  if (game != NULL && !tn_session_keeps_bests (self) &&
+      tn_request_get_cost (TN_REQUEST_HAND_OUT, game) != TN_COST_FREE) {
+    tn_fail (error, _ ("An unfinished minefield can’t be opened while games are not being saved"));
+    return NULL;
+  }
+  return g_steal_pointer (&game);
 }
 
 void

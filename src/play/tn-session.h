@@ -46,6 +46,9 @@ TnGroup tn_session_get_group (TnSession *self);
 /* With a seed, the game is practice. */
 void tn_session_new_game (TnSession *self, const guint64 *seed);
 
+/* A game from the history, as a new reference. */
+TnGame *tn_session_load (TnSession *self, gint64 id, GError **error);
+
 /* Each puts a game on show. A minefield that is under way comes paused if restored, and running if played. */
 void tn_session_restore (TnSession *self, TnGame *game);
 void tn_session_play (TnSession *self, TnGame *game);

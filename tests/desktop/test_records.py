@@ -97,6 +97,18 @@ def test_undoing_a_move_whose_advice_was_opened_is_help(player: Player) -> None:
     wait_for(lambda: int(app.counter("Move")) >= moves_before, "the position before an advised move")
 
 
+def test_clearing_takes_the_old_best_off_the_page(player: Player) -> None:
+    app = player.launch("--game=2048", settings={"tiles-best-scores": {"4x4": 20124}})
+    app.press(*list(ARROWS) * 3, "ctrl+i")
+    app.choose("Statistics Menu", "Clear Statistics…")
+    app.click("Clear", "button")
+    wait_until_equal(lambda: player.settings["tiles-best-scores"].get("4x4", 0) < 20124, True)
+    app.wait_until_gone("Clear 2048 Statistics?")
+    app.press("Escape")
+    app.wait_until_gone("Statistics Menu")
+    assert app.counter("Best") == app.counter("Score")
+
+
 def test_flag_on_an_untouched_board_is_no_game(player: Player) -> None:
     app = player.launch()
     app.mines.click(0, 0, Button.RIGHT)

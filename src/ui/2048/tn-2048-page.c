@@ -237,6 +237,8 @@ tn_2048_page_new (Tn2048Session *session)
   g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::tiles-best-scores", G_CALLBACK (show_status), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (show_tools), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-show-clock", G_CALLBACK (show_tools), self,

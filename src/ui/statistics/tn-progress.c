@@ -49,6 +49,9 @@ tn_progress_new (
   g_set_weak_pointer (&self->window, window);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
   adw_alert_dialog_set_extra_child (alert, GTK_WIDGET (self->bar));
+
+  /* A game that was won while the statistics are being cleared would lose its best. */
+  adw_dialog_set_can_close (self->dialog, cancellable != NULL);
   if (cancellable != NULL) {
     adw_alert_dialog_add_response (alert, "cancel", _ ("_Cancel"));
     g_signal_connect_object (alert, "response::cancel", G_CALLBACK (g_cancellable_cancel), cancellable,

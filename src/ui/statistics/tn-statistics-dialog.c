@@ -221,7 +221,7 @@ choose_game (TnStatisticsDialog *self, gint64 id)
   g_autoptr (GError) error = NULL;
 
   g_clear_object (&self->chosen);
-  self->chosen = tn_store_load (self->store, id, &error);
+  self->chosen = tn_session_load (self->session, id, &error);
   if (self->chosen == NULL)
     tn_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Could Not Open the Game"),
               error->message, NULL);

@@ -62,7 +62,7 @@ test_replays_are_imported_once_and_set_no_best (void)
 
   put_replay (folder, "a.rawvf", 3, "");
   put_replay (folder, "copy of a 5-3-2.rawvf", 3, "");
-  put_replay (folder, "b.txt", 4, "Timestamp: 1600000000\n");
+  put_replay (folder, "b.txt", 4, "Timestamp: 1600000000\nMode: Cheat\n");
   first = import (app->store, folder);
   second = import (app->store, folder);
   g_assert_cmpuint (first.n_replays, ==, 2);
@@ -86,6 +86,7 @@ test_replays_are_imported_once_and_set_no_best (void)
   g_assert_cmpstr (summary->player, ==, "Zoë");
   g_assert_true (summary->counted && summary->no_flags);
   g_assert_cmpint (summary[1].played_at, ==, 1600000000);
+  g_assert_false (summary[1].counted);
   bests = g_settings_get_value (app->settings, "mines-best-times");
   g_assert_cmpuint (g_variant_n_children (bests), ==, 0);
 }

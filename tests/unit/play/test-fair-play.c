@@ -263,6 +263,29 @@ test_only_an_unfinished_game_can_be_resumed (TnTestSessions *fixture, gconstpoin
   g_assert_false (tn_summary_can_be_resumed (&game));
 }
 
+static void
+test_an_unlaid_board_is_handed_out_without_its_seed (TnTestSessions *fixture, gconstpointer data)
+{
+  TnMinesGame *game = tn_test_app_get_mines (fixture->app);
+  g_autoptr (TnGameFile) file = tn_game_hand_out (TN_GAME (game));
+
+  g_assert_cmpuint (file->mines->seed, !=, tn_mines_game_get_record (game)->seed);
+  g_assert_true (tn_game_sets_bests (TN_GAME (game)));
+}
+
+static void
+test_a_process_that_saves_nothing_opens_no_live_minefield (TnTestSessions *fixture, gconstpointer data)
+{
+  gint64 id = tn_store_get_id (fixture->app->store, TN_GAME (tn_test_app_resume_mines (fixture->app, 1)));
+  g_autoptr (TnTestApp) second = tn_test_app_launch (fixture->folder, NULL);
+  g_autoptr (TnGame) in_first = tn_session_load (TN_SESSION (fixture->app->mines), id, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_nonnull (in_first);
+  g_assert_null (tn_session_load (TN_SESSION (second->mines), id, &error));
+  tn_test_assert_contains (error->message, "unfinished minefield");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,6 +314,10 @@ main (int argc, char **argv)
                              test_a_process_that_saves_nothing_sets_no_best);
   tn_test_add_with_sessions ("/fair-play/only-an-unfinished-game-can-be-resumed",
                              test_only_an_unfinished_game_can_be_resumed);
+  tn_test_add_with_sessions ("/fair-play/an-unlaid-board-is-handed-out-without-its-seed",
+                             test_an_unlaid_board_is_handed_out_without_its_seed);
+  tn_test_add_with_sessions ("/fair-play/a-process-that-saves-nothing-opens-no-live-minefield",
+                             test_a_process_that_saves_nothing_opens_no_live_minefield);
 
   return g_test_run ();
 }
