@@ -29,6 +29,7 @@ def test_every_view_is_translated_and_fits(player: Player, build_dir: Path, lang
         ("h", "Play With Help?"),
         ("ctrl+comma", "Each size keeps its own game and best score"),
         ("ctrl+i", "Statistics Menu"),
+        ("ctrl+shift+slash", "Keyboard Shortcuts"),
         ("F1", "Reveal every safe cell to win"),
         ("ctrl+e", "Count This as Help?"),
         ("alt+2 Left Up ctrl+e", "Replay Menu"),

@@ -111,6 +111,21 @@ def test_pinch_zooms_about_the_fingers_and_opens_nothing(player: Player, fingers
     assert_nothing_was_played(app)
 
 
+def test_a_board_begins_large_enough_for_a_finger(player: Player, fingers: Fingers) -> None:
+    app = player.launch(size=PHONE, settings={"mines-difficulty": "expert"})
+    wait_for(lambda: app.mines.area(0, 0).width >= 28, "large cells")
+    app.quit()
+
+    # A larger screen may be used with a mouse, until a finger shows otherwise.
+    app = player.launch(size=(700, 600))
+    assert app.mines.area(0, 0).width < 28
+    fingers.tap(centre(app, 4, 4))
+    wait_for(lambda: app.mines.at(4, 4) != "#", "an opening")
+    assert app.mines.area(0, 0).width < 28
+    app.press("F2")
+    wait_for(lambda: app.mines.area(0, 0).width >= 28, "large cells")
+
+
 def test_drag_pans_and_opens_nothing(player: Player, fingers: Fingers) -> None:
     app = player.launch(size=PHONE, settings=custom_board(60, 60, 500))
     start = centre(app, 10, 12)
