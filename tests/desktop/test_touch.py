@@ -128,9 +128,9 @@ def test_a_board_begins_large_enough_for_a_finger(player: Player, fingers: Finge
 
 def test_drag_pans_and_opens_nothing(player: Player, fingers: Fingers) -> None:
     app = player.launch(size=PHONE, settings=custom_board(60, 60, 500))
-    start = centre(app, 10, 12)
+    start = centre(app, 6, 8)
     fingers.drag(start, start.offset(-120, -120))
-    wait_for(lambda: centre(app, 10, 12).y < start.y - 60, "the board to move")
+    wait_for(lambda: centre(app, 6, 8).y < start.y - 60, "the board to move")
     assert_nothing_was_played(app)
 
 
