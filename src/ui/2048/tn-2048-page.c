@@ -146,7 +146,10 @@ undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_2048_game_redo (get_game (TN_2048_PAGE (widget)));
+  Tn2048Page *self = TN_2048_PAGE (widget);
+
+  if (tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (self->session))))
+    tn_2048_game_redo (get_game (self));
 }
 
 static void
