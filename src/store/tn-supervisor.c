@@ -158,7 +158,7 @@ open_database (TnSupervisor *self)
     self->database = tn_database_open (self->path, TN_DATABASE_WRITE, &error);
   self->is_writable = self->database != NULL;
 
-  if (g_error_matches (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_REFUSED))
+  if (error != NULL && error->code == TN_DATABASE_ERROR_REFUSED)
     give_up_upgrading (self, error);
   else if (error != NULL)
     tn_supervisor_handle_error (self, error);
