@@ -123,7 +123,8 @@ show (TnMinesResult *self, const char *markup, const char *figures)
   if (g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self->session)), "strict-play")) {
     g_autofree char *experts = tn_mines_figure_list_sum_up (tn_mines_session_get_game (self->session));
 
-    message.markup = with_figures = g_strconcat (experts, "\n", markup, NULL);
+    with_figures = g_strconcat (experts, "\n", markup, NULL);
+    message.markup = with_figures;
   }
 
   tn_message_area_show (self->area, TN_TOPIC_RESULT, &message);
