@@ -2,6 +2,20 @@
 
 #include "history/tn-history-reader.h"
 
+/* Nearly all of the time goes in SQLite's decoding of rows, so a long history is shared among the cores. */
+#define MOST_PARTS 4
+#define SHORTEST_PART 8000
+
+/* A range of ids, which one thread reads through a connection of its own. */
+typedef struct {
+  const char *path;
+  gint64 first_id;
+  gint64 last_id;
+  GThread *thread;
+  TnHistory *history;
+  GError *error;
+} Part;
+
 static gboolean
 add_summary (const TnSummary *summary, gpointer history)
 {
@@ -35,6 +49,59 @@ keep_only_games (TnDatabase *database, GArray *summaries)
   g_array_set_size (summaries, n_kept);
 }
 
+static gpointer
+read_part (gpointer data)
+{
+  Part *part = data;
+  g_autoptr (TnDatabase) database = tn_database_open (part->path, TN_DATABASE_READ, &part->error);
+
+  if (database != NULL)
+    tn_database_read_summaries (database, part->first_id, part->last_id, add_summary, part->history,
+                                &part->error);
+  return NULL;
+}
+
+/* This thread reads the first part itself. */
+static gboolean
+read_all (TnDatabase *database, const char *path, TnHistory *history, GError **error)
+{
+  Part parts[MOST_PARTS];
+  gint64 last_id;
+  gint64 length;
+  int n_parts;
+  gboolean succeeded;
+
+  if (!tn_database_find_last (database, &last_id, error))
+    return FALSE;
+
+  n_parts = tn_database_is_copy (database)
+                ? 1
+                : (int) CLAMP (last_id / SHORTEST_PART, 1, MIN (g_get_num_processors (), MOST_PARTS));
+  length = last_id / n_parts;
+  for (int i = 1; i < n_parts; i++) {
+    parts[i] = (Part) { path, i * length + 1, i + 1 < n_parts ? (i + 1) * length : G_MAXINT64, NULL,
+                        tn_history_new () };
+    parts[i].thread = g_thread_new ("history", read_part, &parts[i]);
+  }
+
+  succeeded = tn_database_read_summaries (database, 1, n_parts > 1 ? length : G_MAXINT64, add_summary,
+                                          history, error);
+  for (int i = 1; i < n_parts; i++) {
+    g_thread_join (parts[i].thread);
+    for (guint j = 0; j < parts[i].history->games->len; j++)
+      tn_history_add (history, &g_array_index (parts[i].history->games, TnSummary, j));
+    tn_history_unref (parts[i].history);
+
+    if (succeeded && parts[i].error != NULL) {
+      g_propagate_error (error, g_steal_pointer (&parts[i].error));
+      succeeded = FALSE;
+    }
+    g_clear_error (&parts[i].error);
+  }
+
+  return succeeded;
+}
+
 static void
 read_in_thread (GTask *task, gpointer store, gpointer path, GCancellable *cancellable)
 {
@@ -44,7 +111,7 @@ read_in_thread (GTask *task, gpointer store, gpointer path, GCancellable *cancel
 
   if (path != NULL)
     database = tn_database_open (path, TN_DATABASE_READ, &error);
-  if (database != NULL && tn_database_read_summaries (database, 1, G_MAXINT64, add_summary, history, &error))
+  if (database != NULL && read_all (database, path, history, &error))
     keep_only_games (database, history->games);
   g_clear_pointer (&database, tn_database_close);
 

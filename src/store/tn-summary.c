@@ -178,5 +178,12 @@ compare_dates (gconstpointer first, gconstpointer second)
 void
 tn_history_sort (TnHistory *history)
 {
-  g_array_sort (history->games, compare_dates);
+  const TnSummary *games = (const TnSummary *) history->games->data;
+
+  /* Most histories are in order already, and sorting one takes a second copy of it. */
+  for (guint i = 1; i < history->games->len; i++)
+    if (games[i].played_at < games[i - 1].played_at) {
+      g_array_sort (history->games, compare_dates);
+      return;
+    }
 }

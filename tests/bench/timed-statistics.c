@@ -49,6 +49,14 @@ wait_for_paint (GtkWidget *window)
   g_signal_handler_disconnect (clock, handler);
 }
 
+/* The rows that are out of sight come in the frames after the first. */
+static void
+let_list_fill (GtkWidget *window)
+{
+  for (int i = 0; i < 16; i++)
+    wait_for_paint (window);
+}
+
 static void
 stop_at_paint (Timing *timing, int run, GtkWidget *window)
 {
@@ -91,7 +99,7 @@ time_choice (GtkWidget *window, GtkWidget *view, const char *name, const char *a
   for (int run = 0; run < N_RUNS; run++) {
     gtk_widget_activate_action (view, "history.order", "i",
                                 order == TN_ORDER_NEWEST ? TN_ORDER_OLDEST : TN_ORDER_NEWEST);
-    wait_for_paint (window);
+    let_list_fill (window);
     start (&timing, run);
     if (!gtk_widget_activate_action (view, action, order >= 0 ? "i" : NULL, order))
       g_error ("There is no action %s", action);

@@ -2,6 +2,11 @@
 
 #include "ui/statistics/tn-history-model.h"
 
+#define N_AT_A_TIME 16
+
+/* GtkListView makes no more rows than this, so further games cost nothing. */
+#define MOST_ROWS 210
+
 struct _TnHistoryItem {
   GObject parent_instance;
 
@@ -30,6 +35,7 @@ struct _TnHistoryModel {
   GObject parent_instance;
 
   GPtrArray *games;
+  guint n_items;
   GHashTable *items; /* By summary, as a position must always give the same object. */
 };
 
@@ -42,7 +48,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return TN_HISTORY_MODEL (model)->games->len;
+  return TN_HISTORY_MODEL (model)->n_items;
 }
 
 static gpointer
@@ -52,7 +58,7 @@ get_item (GListModel *model, guint position)
   TnHistoryItem *item;
   TnSummary *game;
 
-  if (position >= self->games->len)
+  if (position >= self->n_items)
     return NULL;
 
   game = self->games->pdata[position];
@@ -108,5 +114,16 @@ tn_history_model_new (GPtrArray *games)
   TnHistoryModel *self = g_object_new (TN_TYPE_HISTORY_MODEL, NULL);
 
   self->games = g_ptr_array_ref (games);
+  self->n_items = MIN (games->len, N_AT_A_TIME);
   return G_LIST_MODEL (self);
+}
+
+gboolean
+tn_history_model_grow (TnHistoryModel *self)
+{
+  guint before = self->n_items;
+
+  self->n_items = before >= MOST_ROWS ? self->games->len : MIN (before + N_AT_A_TIME, self->games->len);
+  g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->n_items - before);
+  return self->n_items < self->games->len;
 }

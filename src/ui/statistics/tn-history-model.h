@@ -17,3 +17,7 @@ G_DECLARE_FINAL_TYPE (TnHistoryModel, tn_history_model, TN, HISTORY_MODEL, GObje
 
 /* `games` holds TnSummaries, which must last for as long as the model is in use. */
 GListModel *tn_history_model_new (GPtrArray *games);
+
+/* A list builds some two hundred rows at once, which takes too long for a frame. So the model starts with a
+ * screenful, and each call gives it more. Returns FALSE when it has them all. */
+gboolean tn_history_model_grow (TnHistoryModel *self);

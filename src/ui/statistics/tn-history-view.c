@@ -14,6 +14,8 @@ struct _TnHistoryView {
 
   const TnStatistics *statistics;
   GSimpleActionGroup *actions;
+  guint growing; /* A tick callback. */
+  gboolean has_been_drawn;
   const char *order_names[TN_N_ORDERS]; /* NULL for those that the game does not have. */
 
   GtkLabel *count;
@@ -47,6 +49,18 @@ describe_count (guint n_shown, guint n_games)
   return g_strdup_printf (ngettext ("%'u of %'u game", "%'u of %'u games", n_games), n_shown, n_games);
 }
 
+static gboolean
+grow_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer model)
+{
+  TnHistoryView *self = TN_HISTORY_VIEW (widget);
+
+  /* The first tick comes before the first rows are drawn. */
+  if (self->has_been_drawn && !tn_history_model_grow (model))
+    self->growing = 0;
+  self->has_been_drawn = TRUE;
+  return self->growing != 0;
+}
+
 static void
 fill (TnHistoryView *self)
 {
@@ -60,6 +74,9 @@ fill (TnHistoryView *self)
   g_autofree char *count = describe_count (games->len, self->statistics->games->len);
 
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  self->has_been_drawn = FALSE;
+  self->growing =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), grow_cb, gtk_no_selection_get_model (model), NULL);
   gtk_label_set_text (self->count, count);
   if (self->order_names[order] != NULL)
     gtk_menu_button_set_label (self->menu_button, self->order_names[order]);
@@ -168,6 +185,9 @@ tn_history_view_set_game_type (TnHistoryView *self, TnGameType type)
 void
 tn_history_view_set_statistics (TnHistoryView *self, const TnStatistics *statistics)
 {
+  if (self->growing != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->growing);
+  self->growing = 0;
   self->statistics = statistics;
   gtk_list_view_set_model (self->list, NULL);
   fill_if_seen (self);
