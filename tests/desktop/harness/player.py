@@ -11,10 +11,12 @@ from .settings import Settings
 from .waiting import TIMEOUT
 
 # Players have Adwaita Sans, which is a variant of Inter.
+# A dialog's header would offer the window menu, from which the monkey could hide or close the window.
 GTK_SETTINGS = """[Settings]
 gtk-font-name=Inter {font_size}
 gtk-decoration-layout=:{buttons}
 gtk-cursor-blink=false
+gtk-titlebar-right-click=none
 gtk-enable-animations={animations}
 """
 
