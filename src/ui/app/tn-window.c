@@ -6,6 +6,7 @@
 
 #include "mines/tn-mines-game.h"
 #include "ui/app/tn-games-view.h"
+#include "ui/app/tn-linger.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/statistics/tn-statistics-dialog.h"
@@ -205,6 +206,7 @@ tn_window_init (TnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), NULL);
+  tn_let_dialogs_linger (ADW_APPLICATION_WINDOW (self));
 }
 
 TnWindow *
