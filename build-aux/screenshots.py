@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Plays the real app and takes its pictures.
 
-A seeded game wears an "Assisted" badge, so these are ordinary games, played from what the window shows.
+A seeded game wears a "Practice" badge, so these are ordinary games, played from what the window shows.
 They differ from run to run.
 """
 
