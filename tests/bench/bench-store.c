@@ -3,8 +3,10 @@
 /* What saving costs. Given a folder, it only fills that with a long history for the other benchmarks:
  * of Expert, or of 2048 if that follows. */
 
+#include "2048/advisor/tn-2048-advisor.h"
 #include "history/tn-statistics.h"
 #include "store/tn-repair.h"
+#include "support/tn-test-2048-play.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-mines.h"
 #include "support/tn-test-store.h"
@@ -134,19 +136,20 @@ bench_size (void)
                    (double) g_bytes_get_size (file) / 1000 / N_EXPERT_GAMES, "KB", 4);
 }
 
-/* A won game at 4 × 4. Whenever it is lost, its last moves are undone and played at random. */
+/* The advisor's first win at 4 × 4. */
 static Tn2048Game *
 win_2048 (void)
 {
-  Tn2048Game *game = tn_2048_game_new (4, 1);
-  TnRandom random = tn_random_from_seed (1);
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
 
-  while (!tn_2048_game_get_record (game)->won)
-    if (!tn_test_move_at_random (game, &random))
-      for (int i = tn_random_below (&random, 30); i >= 0; i--)
-        tn_2048_game_undo (game);
+  for (guint64 seed = 1;; seed++) {
+    g_autoptr (Tn2048Game) game = tn_2048_game_new (4, seed);
 
-  return game;
+    while (tn_2048_game_get_state (game) == TN_2048_PLAYING)
+      tn_2048_game_move (game, tn_test_choose_quickly (tn_2048_game_get_grid (game), advisor));
+    if (tn_2048_game_get_state (game) == TN_2048_WON)
+      return g_steal_pointer (&game);
+  }
 }
 
 /* All are analysed wins on one board, which is the most work for the statistics. */
