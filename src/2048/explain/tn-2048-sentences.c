@@ -7,6 +7,9 @@
 
 G_STATIC_ASSERT (TN_2048_DEAD_END_MOVES == 5 && TN_2048_MERGE_MOVES == 3); /* Sentences spell these out. */
 
+/* Below this, a game with no mistakes still had its slips. */
+#define FAIR_ACCURACY 0.8
+
 /* The parts that a reason's sentences are made of. */
 typedef struct {
   const Tn2048Facts *facts;
@@ -469,7 +472,10 @@ tn_2048_word_review (const Tn2048Review *review)
   guint n_marks = review->marks->len;
   GString *text = g_string_new (NULL);
 
-  if (n_marks == 0)
+  if (n_marks == 0 && review->accuracy < FAIR_ACCURACY)
+    add (text, _ ("Accuracy %d%%. No one move was a real mistake, but small slips added up."),
+         to_percent (review->accuracy));
+  else if (n_marks == 0)
     add (text, _ ("Accuracy %d%%, with no real mistakes."), to_percent (review->accuracy));
   else
     add (text, ngettext ("Accuracy %d%%, with %u mistake.", "Accuracy %d%%, with %u mistakes.", n_marks),

@@ -220,6 +220,15 @@ test_does_not_blame_perfect_play (void)
 }
 
 static void
+test_accounts_for_a_low_accuracy (void)
+{
+  g_autoptr (GArray) no_marks = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree char *summary = tn_2048_word_review (&(Tn2048Review) { .marks = no_marks, .accuracy = 0.38 });
+
+  g_assert_cmpstr (summary, ==, "Accuracy 38%. No one move was a real mistake, but small slips added up.");
+}
+
+static void
 test_can_be_cancelled (void)
 {
   g_autoptr (Tn2048Record) record =
@@ -244,6 +253,7 @@ main (int argc, char **argv)
                    test_marks_as_many_mistakes_as_there_are);
   g_test_add_func ("/2048/review/splits-skill-from-luck", test_splits_skill_from_luck);
   g_test_add_func ("/2048/review/does-not-blame-perfect-play", test_does_not_blame_perfect_play);
+  g_test_add_func ("/2048/review/accounts-for-a-low-accuracy", test_accounts_for_a_low_accuracy);
   g_test_add_func ("/2048/review/can-be-cancelled", test_can_be_cancelled);
   return g_test_run ();
 }
