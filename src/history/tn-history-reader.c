@@ -65,6 +65,7 @@ read_part (gpointer data)
 static gboolean
 read_all (TnDatabase *database, const char *path, TnHistory *history, GError **error)
 {
+  guint n_processors = g_get_num_processors ();
   Part parts[MOST_PARTS];
   gint64 last_id;
   gint64 length;
@@ -76,7 +77,7 @@ read_all (TnDatabase *database, const char *path, TnHistory *history, GError **e
 
   n_parts = tn_database_is_copy (database)
                 ? 1
-                : (int) CLAMP (last_id / SHORTEST_PART, 1, MIN (g_get_num_processors (), MOST_PARTS));
+                : (int) CLAMP (last_id / SHORTEST_PART, 1, MIN (n_processors, MOST_PARTS));
   length = last_id / n_parts;
   for (int i = 1; i < n_parts; i++) {
     parts[i] = (Part) { path, i * length + 1, i + 1 < n_parts ? (i + 1) * length : G_MAXINT64, NULL,

@@ -4,10 +4,19 @@
 
 #define LINGER_SECONDS 3
 
+static gboolean
+lingered_cb (gpointer dialog)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* The priority is below that of the idle callbacks, which a busy window can put off for any length of time.
+ */
 static void
 unmapped_cb (GtkWidget *dialog)
 {
-  g_timeout_add_seconds_once (LINGER_SECONDS, g_object_unref, g_object_ref (dialog));
+  g_timeout_add_seconds_full (G_PRIORITY_LOW, LINGER_SECONDS, lingered_cb, g_object_ref (dialog),
+                              g_object_unref);
 }
 
 static void
