@@ -114,7 +114,7 @@ SCENES = {
 
 def take(desktop: Desktop, build: Path, scene: Scene, path: Path) -> None:
     for _attempt in range(ATTEMPTS):
-        # A fresh home each time, since New Game would leave a toast in the picture.
+        # A fresh home each time, since New Game would leave its offer in the picture.
         with tempfile.TemporaryDirectory() as home, Player(desktop, build, home) as player:
             app = player.launch(settings=scene.settings, size=scene.size, dark=scene.dark)
             if scene.play(app):
