@@ -16,6 +16,7 @@ subdir('formats')
 subdir('store')
 subdir('history')
 subdir('play')
+subdir('learn')
 subdir('cli')
 subdir('ui')
 

@@ -1,4 +1,4 @@
-cli_deps = [formats_dep, gio_unix_dep]
+cli_deps = [learn_dep, gio_unix_dep]
 
 cli_lib = static_library('cli',
   files(

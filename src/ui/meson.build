@@ -8,7 +8,7 @@ resources = gnome.compile_resources('resources',
   c_name: 'tn',
 )
 
-ui_deps = [play_dep, gtk_dep, adwaita_dep]
+ui_deps = [learn_dep, gtk_dep, adwaita_dep]
 
 ui_lib = static_library('ui',
   files(

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/explain/tn-2048-reason.h"
+#include "2048/tn-2048-game.h"
+#include "learn/tn-drill.h"
+
+#define TN_TYPE_2048_DRILL (tn_2048_drill_get_type ())
+G_DECLARE_FINAL_TYPE (Tn2048Drill, tn_2048_drill, TN, 2048_DRILL, TnDrill)
+
+/* Asks for the best move in a position from a real game. `home` is a corner's cell or TN_2048_NO_HOME. */
+TnDrill *tn_2048_drill_new_at (const Tn2048Grid *grid, int home, const Tn2048Advice *advice, guint64 seed);
+
+/* Plays any move that is as good as the best, and bounces a worse one. */
+void tn_2048_drill_move (Tn2048Drill *self, TnDirection direction);
+
+/* What is being said and drawn, until the next change. Each may be NULL. The line plays out what would have
+ * gone wrong after a move that bounced. */
+const char *tn_2048_drill_get_sentence (Tn2048Drill *self);
+const Tn2048Explanation *tn_2048_drill_get_explanation (Tn2048Drill *self);
+const Tn2048Line *tn_2048_drill_get_line (Tn2048Drill *self);

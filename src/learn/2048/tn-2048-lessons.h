@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/explain/tn-2048-facts.h"
+#include "learn/tn-lesson.h"
+
+/* NULL after the last. */
+const TnLesson *tn_2048_lesson_get_nth (guint index);
+
+/* The lesson that teaches a kind of reason, or NULL if none does. */
+const TnLesson *tn_2048_lesson_for_fact (Tn2048FactKind kind);
