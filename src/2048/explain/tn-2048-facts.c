@@ -178,11 +178,11 @@ follow_top_tile (const Tn2048Facts *facts, Tn2048MoveFacts *move)
   }
 }
 
-/* Whether this move, or one of the `n_moves` that it starts, can merge a tile that large whatever appears. */
+/* Whether this move, or one of those that it starts, can reach the goal whatever appears. */
 static gboolean
-is_merge_sure (Tn2048Grid grid, TnDirection direction, int exponent, int n_moves)
+is_merge_sure (Tn2048Grid grid, TnDirection direction, Tn2048Goal goal)
 {
-  gboolean is_sure = n_moves > 1;
+  gboolean is_sure = --goal.n_moves > 0;
   Tn2048Slide slide;
   Spawns spawns;
 
@@ -190,7 +190,8 @@ is_merge_sure (Tn2048Grid grid, TnDirection direction, int exponent, int n_moves
     return FALSE;
 
   for (int i = 0; i < slide.n_paths; i++)
-    if (slide.paths[i].merged && slide.paths[i].exponent + 1 == exponent)
+    if (slide.paths[i].merged && slide.paths[i].exponent + 1 == goal.tile &&
+        (goal.cell < 0 || slide.paths[i].to == goal.cell))
       return TRUE;
 
   if (is_sure)
@@ -198,25 +199,35 @@ is_merge_sure (Tn2048Grid grid, TnDirection direction, int exponent, int n_moves
   for (int i = 0; is_sure && i < spawns.length; i++) {
     is_sure = FALSE;
     for (TnDirection next = TN_DIRECTION_UP; next < TN_N_DIRECTIONS && !is_sure; next++)
-      is_sure = is_merge_sure (add_tile (grid, spawns.items[i]), next, exponent, n_moves - 1);
+      is_sure = is_merge_sure (add_tile (grid, spawns.items[i]), next, goal);
   }
 
   return is_sure;
 }
 
-static void
-find_big_merge (const Tn2048Facts *facts, TnDirection direction, Tn2048MoveFacts *move)
+static gboolean
+find_merge (Tn2048Facts *facts, TnDirection direction, Tn2048Goal goal)
 {
-  for (int exponent = facts->top + 1; exponent >= facts->top; exponent--) {
-    for (int n_moves = 1; n_moves <= TN_2048_MERGE_MOVES; n_moves++) {
-      if (is_merge_sure (facts->grid, direction, exponent, n_moves)) {
-        move->chances[TN_FACT_BIG_MERGE] = 1;
-        move->merged_tile = exponent;
-        move->moves_to_merge = n_moves;
-        return;
-      }
-    }
-  }
+  Tn2048MoveFacts *move = &facts->moves[direction];
+  Tn2048Goal sooner = { goal.tile, goal.cell, 1 };
+  gboolean is_sure;
+
+  while (sooner.n_moves <= goal.n_moves && !is_merge_sure (facts->grid, direction, sooner))
+    sooner.n_moves++;
+
+  is_sure = sooner.n_moves <= goal.n_moves;
+  move->chances[TN_FACT_BIG_MERGE] = is_sure;
+  move->merged_tile = is_sure ? goal.tile : 0;
+  move->moves_to_merge = is_sure ? sooner.n_moves : 0;
+  return is_sure;
+}
+
+void
+tn_2048_facts_set_goal (Tn2048Facts *facts, Tn2048Goal goal)
+{
+  facts->goal = goal;
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+    find_merge (facts, direction, goal);
 }
 
 guint64
@@ -295,7 +306,7 @@ find_home_row (const Tn2048Grid *grid, int corner)
 }
 
 void
-tn_2048_find_facts (const Tn2048Grid *grid, Tn2048Facts *facts)
+tn_2048_find_near_facts (const Tn2048Grid *grid, Tn2048Facts *facts)
 {
   *facts = (Tn2048Facts) { *grid, tn_2048_grid_get_top_exponent (grid) };
   facts->top_cell = find_top_cell (grid, facts->top);
@@ -312,11 +323,25 @@ tn_2048_find_facts (const Tn2048Grid *grid, Tn2048Facts *facts)
       continue;
 
     move->chances[TN_FACT_DEATH] = get_risk_of_slide (&move->slid, 1, 1);
-    move->chances[TN_FACT_DEAD_END] = get_risk_of_slide (&move->slid, TN_2048_DEAD_END_MOVES, 1);
     if (facts->top_cell >= 0)
       follow_top_tile (facts, move);
-    find_big_merge (facts, direction, move);
     find_split (move);
+  }
+}
+
+void
+tn_2048_find_facts (const Tn2048Grid *grid, Tn2048Facts *facts)
+{
+  tn_2048_find_near_facts (grid, facts);
+  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
+    Tn2048MoveFacts *move = &facts->moves[direction];
+
+    if (!move->is_legal)
+      continue;
+
+    move->chances[TN_FACT_DEAD_END] = get_risk_of_slide (&move->slid, TN_2048_DEAD_END_MOVES, 1);
+    if (!find_merge (facts, direction, (Tn2048Goal) { facts->top + 1, -1, TN_2048_MERGE_MOVES }))
+      find_merge (facts, direction, (Tn2048Goal) { facts->top, -1, TN_2048_MERGE_MOVES });
   }
 }
 

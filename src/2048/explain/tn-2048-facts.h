@@ -38,16 +38,30 @@ typedef struct {
   gboolean opens_row; /* The home row has an empty cell. */
 } Tn2048MoveFacts;
 
+/* A tile to be made, such as a lesson asks for. */
+typedef struct {
+  int tile;    /* An exponent, or 0 for no goal. */
+  int cell;    /* Where, or -1 for anywhere. */
+  int n_moves; /* At most TN_2048_MERGE_MOVES. */
+} Tn2048Goal;
+
 typedef struct {
   Tn2048Grid grid;
   int top;          /* The largest exponent. */
   int top_cell;     /* Where it is, or -1 if there are several. */
   guint64 home_row; /* If it is in a corner: a bit for each cell of the heavier of its row and column. */
+  Tn2048Goal goal;
   Tn2048MoveFacts moves[TN_N_DIRECTIONS];
 } Tn2048Facts;
 
 /* Takes under a millisecond on most boards. */
 void tn_2048_find_facts (const Tn2048Grid *grid, Tn2048Facts *facts);
+
+/* Leaves out dead ends and big merges, which take most of that time. */
+void tn_2048_find_near_facts (const Tn2048Grid *grid, Tn2048Facts *facts);
+
+/* Makes TN_FACT_BIG_MERGE say, of each move, whether this goal is sure to be reached after it. */
+void tn_2048_facts_set_goal (Tn2048Facts *facts, Tn2048Goal goal);
 
 /* Its name for scripts, such as "leaves-corner". */
 const char *tn_2048_fact_to_string (Tn2048FactKind kind);
@@ -63,6 +77,13 @@ typedef struct {
 
 /* A legal move, and the tiles and replies by which one of its facts comes true. */
 Tn2048Line tn_2048_demonstrate (const Tn2048Facts *facts, TnDirection direction, Tn2048FactKind kind);
+
+/* Whether the home row runs across the board. */
+static inline gboolean
+tn_2048_facts_home_is_row (const Tn2048Facts *facts)
+{
+  return (facts->home_row & facts->home_row >> 1) != 0;
+}
 
 static inline guint64
 tn_2048_cell_bit (int cell)

@@ -59,6 +59,9 @@ tn_2048_fact_favours (const Tn2048Facts *facts, Tn2048FactKind kind, TnDirection
   if (kind == TN_FACT_DEATH || kind == TN_FACT_DEAD_END)
     return is_safer (facts, kind, good, bad);
 
+  if (kind == TN_FACT_BIG_MERGE && facts->goal.tile != 0)
+    return only_good;
+
   /* Short of danger, nothing is a safe reason for the move that does more harm to the chain. */
   if (good->split_tiles[1] > bad->split_tiles[1] || facts->top < LEAST_CORNER_EXPONENT)
     return FALSE;

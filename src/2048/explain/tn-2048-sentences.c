@@ -10,6 +10,11 @@ G_STATIC_ASSERT (TN_2048_DEAD_END_MOVES == 5 && TN_2048_MERGE_MOVES == 3); /* Se
 /* Below this, a game with no mistakes still had its slips. */
 #define FAIR_ACCURACY 0.8
 
+/* Room for the digits of any tile. */
+typedef struct {
+  char text[24];
+} Digits;
+
 /* The parts that a reason's sentences are made of. */
 typedef struct {
   const Tn2048Facts *facts;
@@ -17,13 +22,8 @@ typedef struct {
   const Tn2048MoveFacts *bad;
   const char *better;
   const char *worse;
-  const char *top;
+  Digits top;
 } Parts;
-
-/* Room for the digits of any tile. */
-typedef struct {
-  char text[24];
-} Digits;
 
 static Digits
 word_tile (int exponent)
@@ -119,18 +119,26 @@ add_death_reason (GString *text, const Parts *parts)
 }
 
 static void
+add_dead_end (GString *text, const Parts *parts)
+{
+  g_autofree char *frequency = word_frequency (parts->bad->chances[TN_FACT_DEAD_END]);
+
+  /* Translators: a move, and a phrase such as “1 time in 10”. */
+  add (text, _ ("After %s, the game ends within five moves %s, however well you play."), parts->worse,
+       frequency);
+}
+
+static void
 add_dead_end_reason (GString *text, const Parts *parts)
 {
   g_autofree char *good = word_frequency (parts->good->chances[TN_FACT_DEAD_END]);
-  g_autofree char *bad = word_frequency (parts->bad->chances[TN_FACT_DEAD_END]);
 
   if (parts->good->chances[TN_FACT_DEAD_END] == 0)
     add (text, _ ("%s leaves a way through."), parts->better);
   else
     add (text, _ ("%s is safer."), parts->better);
 
-  /* Translators: a move, and a phrase such as “1 time in 10”. */
-  add (text, _ ("After %s, the game ends within five moves %s, however well you play."), parts->worse, bad);
+  add_dead_end (text, parts);
   if (parts->good->chances[TN_FACT_DEAD_END] > 0)
     /* Translators: a move, and a phrase such as “1 time in 10”. “That” is the end of the game. */
     add (text, _ ("After %s, that happens %s."), parts->better, good);
@@ -143,7 +151,7 @@ add_corner_reason (GString *text, const Parts *parts, Tn2048FactKind kind)
       word_frequency (parts->bad->chances[kind == TN_FACT_FORCED ? kind : TN_FACT_CORNER_TAKEN]);
 
   /* Translators: a move and a tile, such as “Left” and “512”. */
-  add (text, _ ("%s keeps your %s in its corner."), parts->better, parts->top);
+  add (text, _ ("%s keeps your %s in its corner."), parts->better, parts->top.text);
 
   if (kind == TN_FACT_FORCED && parts->bad->forced_move != TN_N_DIRECTIONS)
     /* Translators: two moves, and a phrase such as “1 time in 10”. “It” is the tile. */
@@ -166,11 +174,11 @@ add_return_reason (GString *text, const Parts *parts, int home)
 {
   if (home != TN_2048_NO_HOME && parts->good->slid.cells[home] >= parts->facts->top)
     /* Translators: a move, a tile and another move. */
-    add (text, _ ("%s brings your %s home to its corner. %s leaves it outside."), parts->better, parts->top,
-         parts->worse);
+    add (text, _ ("%s brings your %s home to its corner. %s leaves it outside."), parts->better,
+         parts->top.text, parts->worse);
   else
     /* Translators: a move, a tile and another move. */
-    add (text, _ ("%s puts your %s in a corner, out of the way. %s doesn’t."), parts->better, parts->top,
+    add (text, _ ("%s puts your %s in a corner, out of the way. %s doesn’t."), parts->better, parts->top.text,
          parts->worse);
 }
 
@@ -182,11 +190,15 @@ add_merge_reason (GString *text, const Parts *parts)
   if (parts->good->moves_to_merge == 1)
     /* Translators: a move and a tile. */
     add (text, _ ("%s makes %s."), parts->better, tile.text);
-  else
+  else if (parts->good->moves_to_merge == 2)
     /* Translators: a move and a tile. */
     add (text, _ ("%s lets you make %s next, whatever tile comes."), parts->better, tile.text);
+  else
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s lets you make %s in two more moves, whatever tiles come."), parts->better, tile.text);
 
-  add (text, _ ("After %s, even two more moves may not be enough for that."), parts->worse);
+  if (parts->facts->goal.tile == 0)
+    add (text, _ ("After %s, even two more moves may not be enough for that."), parts->worse);
 }
 
 static void
@@ -210,30 +222,33 @@ add_chain_reason (GString *text, const Parts *parts)
 static void
 add_lock_reason (GString *text, const Parts *parts)
 {
-  const Tn2048Facts *facts = parts->facts;
-  gboolean is_row = (facts->home_row & facts->home_row >> 1) != 0;
-
-  if (is_row)
+  if (tn_2048_facts_home_is_row (parts->facts))
     /* Translators: a move and a tile. */
-    add (text, _ ("%s leaves the row of your %s full, so it can’t slide."), parts->better, parts->top);
+    add (text, _ ("%s leaves the row of your %s full, so it can’t slide."), parts->better, parts->top.text);
   else
     /* Translators: a move and a tile. */
-    add (text, _ ("%s leaves the column of your %s full, so it can’t slide."), parts->better, parts->top);
+    add (text, _ ("%s leaves the column of your %s full, so it can’t slide."), parts->better,
+         parts->top.text);
 
   /* Translators: “it” is a row or a column. */
   add (text, _ ("%s leaves a gap in it."), parts->worse);
 }
 
+static Parts
+get_parts (const Tn2048Facts *facts, const Tn2048Reason *reason)
+{
+  return (Parts) { facts,
+                   &facts->moves[reason->better],
+                   &facts->moves[reason->worse],
+                   tn_2048_word_direction (reason->better),
+                   tn_2048_word_direction (reason->worse),
+                   word_tile (facts->top) };
+}
+
 static void
 add_reason (GString *text, const Tn2048Facts *facts, int home, const Tn2048Reason *reason)
 {
-  Digits top = word_tile (facts->top);
-  Parts parts = { facts,
-                  &facts->moves[reason->better],
-                  &facts->moves[reason->worse],
-                  tn_2048_word_direction (reason->better),
-                  tn_2048_word_direction (reason->worse),
-                  top.text };
+  Parts parts = get_parts (facts, reason);
 
   switch (reason->kind) {
   case TN_FACT_DEATH:
@@ -254,7 +269,7 @@ add_reason (GString *text, const Tn2048Facts *facts, int home, const Tn2048Reaso
   case TN_FACT_OFF_EDGE:
     /* Translators: a move, a tile and another move. */
     add (text, _ ("%s leaves your %s at the edge. %s leaves it in the middle, where it is in the way."),
-         parts.better, parts.top, parts.worse);
+         parts.better, parts.top.text, parts.worse);
     break;
   case TN_FACT_LOCKS_ROW:
     add_lock_reason (text, &parts);
@@ -274,6 +289,96 @@ tn_2048_word_reason (const Tn2048Facts *facts, int home, const Tn2048Reason *rea
 
   text = g_string_new (NULL);
   add_reason (text, facts, home, reason);
+  return g_string_free_and_steal (text);
+}
+
+static void
+add_missed_merge (GString *text, const Parts *parts)
+{
+  const Tn2048Goal *goal = &parts->facts->goal;
+  Digits tile = word_tile (parts->good->merged_tile);
+  gboolean names_corner = goal->tile != 0 && goal->cell >= 0;
+
+  if (goal->n_moves == 1)
+    /* Translators: a move and a tile. */
+    add (text, names_corner ? _ ("%s doesn’t make %s in the corner.") : _ ("%s doesn’t make %s."),
+         parts->worse, tile.text);
+  else if (names_corner)
+    /* Translators: a move and a tile. */
+    add (text, _ ("After %s, you can’t be sure of making %s in the corner in time."), parts->worse,
+         tile.text);
+  else if (goal->n_moves == 2)
+    /* Translators: a move and a tile. */
+    add (text, _ ("After %s, you can’t be sure of making %s next."), parts->worse, tile.text);
+  else
+    /* Translators: a move and a tile. */
+    add (text, _ ("After %s, even two more moves may not make %s."), parts->worse, tile.text);
+}
+
+static void
+add_split (GString *text, const Parts *parts)
+{
+  Digits larger = word_tile (parts->bad->split_tiles[0]);
+  Digits smaller = word_tile (parts->bad->split_tiles[1]);
+
+  if (parts->bad->split_tiles[0] == parts->bad->split_tiles[1])
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s leaves the two %s tiles apart."), parts->worse, larger.text);
+  else
+    /* Translators: a move and two tiles, the smaller first. */
+    add (text, _ ("%s leaves the %s apart from the %s."), parts->worse, smaller.text, larger.text);
+}
+
+char *
+tn_2048_word_fault (const Tn2048Facts *facts, const Tn2048Reason *reason)
+{
+  Parts parts = get_parts (facts, reason);
+  g_autofree char *forcing = word_frequency (parts.bad->chances[TN_FACT_FORCED]);
+  const char *top = parts.top.text;
+  GString *text = g_string_new (NULL);
+
+  switch (reason->kind) {
+  case TN_FACT_DEATH:
+    add_death (text, parts.worse, parts.bad->chances[TN_FACT_DEATH]);
+    break;
+  case TN_FACT_DEAD_END:
+    add_dead_end (text, &parts);
+    break;
+  case TN_FACT_REACHES_CORNER:
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s leaves your %s outside the corner."), parts.worse, top);
+    break;
+  case TN_FACT_LEAVES_CORNER:
+  case TN_FACT_CORNER_TAKEN:
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s pulls your %s out of its corner."), parts.worse, top);
+    break;
+  case TN_FACT_FORCED:
+    /* Translators: a move, a tile, and a phrase such as “1 time in 10”. */
+    add (text, _ ("After %s, the new tile forces you to pull your %s out of its corner %s."), parts.worse,
+         top, forcing);
+    break;
+  case TN_FACT_BIG_MERGE:
+    add_missed_merge (text, &parts);
+    break;
+  case TN_FACT_SPLITS_CHAIN:
+    add_split (text, &parts);
+    break;
+  case TN_FACT_OFF_EDGE:
+    /* Translators: a move and a tile. */
+    add (text, _ ("%s leaves your %s in the middle, where it is in the way."), parts.worse, top);
+    break;
+  case TN_FACT_LOCKS_ROW:
+    /* Translators: a move and a tile. */
+    add (text,
+         tn_2048_facts_home_is_row (facts) ? _ ("%s leaves a gap in the row of your %s.")
+                                           : _ ("%s leaves a gap in the column of your %s."),
+         parts.worse, top);
+    break;
+  default:
+    add (text, _ ("%s works out worse over the next moves, for no one simple reason."), parts.worse);
+  }
+
   return g_string_free_and_steal (text);
 }
 

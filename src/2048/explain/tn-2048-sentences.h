@@ -12,6 +12,9 @@ const char *tn_2048_word_direction (TnDirection direction);
 /* What the better move does and what the worse one does. NULL for TN_NO_REASON. */
 char *tn_2048_word_reason (const Tn2048Facts *facts, int home, const Tn2048Reason *reason);
 
+/* Only what the worse move does, so that the better one stays hidden. */
+char *tn_2048_word_fault (const Tn2048Facts *facts, const Tn2048Reason *reason);
+
 /* The reason, or that there is no short one, with any warning that the position calls for. */
 char *tn_2048_word_hint (const Tn2048Explanation *explanation);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "2048/explain/tn-2048-facts.h"
+#include "learn/2048/tn-2048-exercise.h"
 #include "learn/tn-lesson.h"
 
 /* NULL after the last. */
@@ -10,3 +10,6 @@ const TnLesson *tn_2048_lesson_get_nth (guint index);
 
 /* The lesson that teaches a kind of reason, or NULL if none does. */
 const TnLesson *tn_2048_lesson_for_fact (Tn2048FactKind kind);
+
+/* What a drill of one of these lessons asks. */
+const Tn2048Exercise *tn_2048_lesson_get_exercise (const TnLesson *lesson, guint number);

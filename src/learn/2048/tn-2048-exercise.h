@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "2048/explain/tn-2048-reason.h"
+#include "core/tn-random.h"
+
+/* A kind of drill: a fact to bring about or to avoid, and the positions in which to ask for that. */
+typedef struct {
+  Tn2048FactKind kind;
+  int least_top; /* The exponent of the largest tile. */
+  int most_top;
+  int n_moves; /* For TN_FACT_BIG_MERGE: how many moves it takes to double the largest tile. */
+
+  /* If it teaches a rule of the game and not good play: that rule, for gettext, or "" if it has been said. */
+  const char *rule;
+
+  /* A sound position, for the rare time that none is found within the bound on work. */
+  const char *spare;
+} Tn2048Exercise;
+
+/* A fresh 4×4 position with its home at the top left. Each move there either does the task and is as good as
+ * the best, or fails it, has a fact against it and is clearly worse. */
+Tn2048Grid tn_2048_exercise_deal (const Tn2048Exercise *exercise, TnRandom *random);
+
+/* Whether tn_2048_exercise_deal() could give this position. */
+gboolean tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid);
+
+/* The tile to be made from a dealt position, which may have been mirrored. Most exercises have none. */
+Tn2048Goal tn_2048_exercise_get_goal (const Tn2048Exercise *exercise, const Tn2048Grid *grid);
+
+/* Fills in the facts, and advice in which just the moves that do the task are as good as the best. */
+void tn_2048_exercise_judge (const Tn2048Exercise *exercise,
+                             const Tn2048Grid *grid,
+                             Tn2048Goal goal,
+                             Tn2048Explanation *explanation);
+
+/* The reason of a lesson's own kind where that applies, and otherwise the one that a hint would give. */
+Tn2048Reason tn_2048_find_taught_reason (const Tn2048Facts *facts,
+                                         Tn2048FactKind kind,
+                                         TnDirection better,
+                                         TnDirection worse);

@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "learn/2048/tn-2048-lessons.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/2048/tn-2048-drill.h"
+
+#define MOST_STEPS 6
+
+typedef struct {
+  TnLesson lesson;
+  guint kinds; /* A bit for each kind of fact that it teaches. */
+  const Tn2048Exercise *steps[MOST_STEPS];
+} Lesson;
+
+static const Tn2048Exercise first_merge = {
+  TN_FACT_BIG_MERGE, 1, 1, 1, "", "0,2,2,0,0,0,0,0,0,0,0,0,0,0,0,2"
+};
+static const Tn2048Exercise new_tiles = {
+  TN_FACT_BIG_MERGE, 2, 3, 1, N_ ("After each move, a new 2 or 4 appears."), "8,4,2,2,8,0,0,0,0,0,0,0,2,0,0,0"
+};
+static const Tn2048Exercise two_merges = {
+  TN_FACT_BIG_MERGE, 3, 4, 2, N_ ("A tile merges only once in a move."), "0,0,8,4,0,0,0,4,0,2,0,0,0,0,0,0"
+};
+static const Tn2048Exercise game_over = {
+  TN_FACT_DEATH, 5, 6, 0, N_ ("The game ends when no tile can move."), "32,2,8,2,2,8,16,64,64,32,2,8,8,4,2,0"
+};
+static const Tn2048Exercise win = {
+  TN_FACT_BIG_MERGE, 10, 10, 1, N_ ("A 2048 tile wins."), "1024,1024,2,0,16,0,0,0,4,4,0,0,0,0,0,2"
+};
+static const Tn2048Exercise corner = { TN_FACT_LEAVES_CORNER, 6, 8,
+                                       .spare = "256,64,8,2,4,8,4,16,4,2,4,2,0,0,0,0" };
+static const Tn2048Exercise lock = { TN_FACT_LOCKS_ROW, 8, 9,
+                                     .spare = "512,0,128,2,8,256,16,0,4,2,4,64,2,8,2,32" };
+static const Tn2048Exercise chain = { TN_FACT_SPLITS_CHAIN, 8, 10,
+                                      .spare = "1024,512,256,16,2,4,16,2,8,2,0,0,2,0,0,0" };
+static const Tn2048Exercise forced = { TN_FACT_FORCED, 8, 10,
+                                       .spare = "512,256,4,2,4,16,128,16,4,8,2,0,0,0,0,0" };
+static const Tn2048Exercise death = { TN_FACT_DEATH, 7, 9,
+                                      .spare = "8,32,8,0,256,2,16,4,4,16,64,16,2,128,4,2" };
+static const Tn2048Exercise recovery = { TN_FACT_REACHES_CORNER, 7, 9,
+                                         .spare = "0,0,0,0,512,0,0,2,8,256,8,4,2,32,2,2" };
+static const Tn2048Exercise edge = { TN_FACT_OFF_EDGE, 7, 9,
+                                     .spare = "16,512,256,64,0,2,8,4,0,0,0,2,0,0,0,0" };
+static const Tn2048Exercise short_finish = { TN_FACT_BIG_MERGE, 7, 9, 2,
+                                             .spare = "512,256,64,16,8,256,4,0,2,8,2,0,8,2,0,0" };
+static const Tn2048Exercise long_finish = { TN_FACT_BIG_MERGE, 8, 10, 3,
+                                            .spare = "512,4,4,2,0,256,128,128,2,32,32,8,0,2,0,0" };
+
+static TnDrill *deal (const TnLesson *lesson, guint number, TnRandom *random);
+
+static const Lesson lessons[] = {
+  {
+      { "slide-and-merge", TN_GAME_2048, N_ ("Slide and Merge"),
+        N_ ("Swipe or press an arrow key to slide all the tiles. Two equal tiles that meet merge into their "
+            "sum."),
+        4, deal },
+      0,
+      { &first_merge, &new_tiles, &two_merges, &game_over, &win },
+  },
+  {
+      { "keep-a-corner", TN_GAME_2048, N_ ("Keep a Corner"),
+        N_ ("Keep your largest tile in one corner, out of the way. Slide towards that corner when you can."),
+        4, deal },
+      1 << TN_FACT_LEAVES_CORNER | 1 << TN_FACT_CORNER_TAKEN,
+      { &corner, &corner, &corner, &corner, &corner },
+  },
+  {
+      { "lock-the-row", TN_GAME_2048, N_ ("Lock the Row"),
+        N_ ("Fill the corner’s row, from large to small. It is then locked: Left and Right can’t move it."),
+        4, deal },
+      1 << TN_FACT_LOCKS_ROW,
+      { &lock, &lock, &lock, &lock, &lock },
+  },
+  {
+      { "build-the-chain", TN_GAME_2048, N_ ("Build the Chain"),
+        N_ ("Keep your large tiles side by side in order of size, so that each can merge into the next."), 5,
+        deal },
+      1 << TN_FACT_SPLITS_CHAIN,
+      { &chain, &chain, &chain, &chain, &chain, &chain },
+  },
+  {
+      { "dont-get-forced", TN_GAME_2048, N_ ("Don’t Get Forced"),
+        N_ ("Before you move, picture the worst new tile. It may leave you only a bad move, or none."), 5,
+        deal },
+      1 << TN_FACT_FORCED | 1 << TN_FACT_DEATH | 1 << TN_FACT_DEAD_END,
+      { &forced, &forced, &forced, &death, &forced, &death },
+  },
+  {
+      { "recover-the-corner", TN_GAME_2048, N_ ("Recover the Corner"),
+        N_ ("If your largest tile slips out, put it back at the first chance. Until then, keep it on an "
+            "edge."),
+        5, deal },
+      1 << TN_FACT_REACHES_CORNER | 1 << TN_FACT_OFF_EDGE,
+      { &recovery, &recovery, &edge, &recovery, &edge, &recovery },
+  },
+  {
+      { "finish-a-big-tile", TN_GAME_2048, N_ ("Finish a Big Tile"),
+        N_ ("When the chain is complete, merge it from the small end, before new tiles get in the way."), 5,
+        deal },
+      1 << TN_FACT_BIG_MERGE,
+      { &short_finish, &short_finish, &short_finish, &long_finish, &long_finish, &long_finish },
+  },
+};
+
+static Tn2048Grid
+mirror (const Tn2048Grid *grid, gboolean across, gboolean down)
+{
+  Tn2048Grid mirrored = *grid;
+  int last = grid->size - 1;
+
+  for (int y = 0; y <= last; y++)
+    for (int x = 0; x <= last; x++)
+      mirrored.cells[y * grid->size + x] =
+          grid->cells[(down ? last - y : y) * grid->size + (across ? last - x : x)];
+
+  return mirrored;
+}
+
+const Tn2048Exercise *
+tn_2048_lesson_get_exercise (const TnLesson *lesson, guint number)
+{
+  return ((const Lesson *) lesson)->steps[MIN (number, lesson->n_drills)];
+}
+
+/* After the example the home may be any corner, or the answer would nearly always be Up or Left. */
+static TnDrill *
+deal (const TnLesson *lesson, guint number, TnRandom *random)
+{
+  const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
+  Tn2048Grid grid = tn_2048_exercise_deal (exercise, random);
+  int home = number == 0 ? 0 : tn_random_below (random, 4);
+
+  grid = mirror (&grid, home % 2, home / 2);
+  return tn_2048_drill_new (exercise, &grid, tn_random_next (random));
+}
+
+const TnLesson *
+tn_2048_lesson_get_nth (guint index)
+{
+  return index < G_N_ELEMENTS (lessons) ? &lessons[index].lesson : NULL;
+}
+
+const TnLesson *
+tn_2048_lesson_for_fact (Tn2048FactKind kind)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
+    if (lessons[i].kinds & 1U << kind)
+      return &lessons[i].lesson;
+
+  return NULL;
+}
