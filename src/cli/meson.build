@@ -4,6 +4,7 @@ cli_lib = static_library('cli',
   files(
     'tn-cli-2048-analyze.c',
     'tn-cli-2048-move.c',
+    'tn-cli-daily.c',
     'tn-cli-files.c',
     'tn-cli-mines-analyze.c',
     'tn-cli-mines-generate.c',

@@ -19,6 +19,7 @@ typedef struct {
 extern const TnCommand tn_command_2048_analyze;
 extern const TnCommand tn_command_2048_move;
 extern const TnCommand tn_command_convert;
+extern const TnCommand tn_command_daily;
 extern const TnCommand tn_command_inspect;
 extern const TnCommand tn_command_mines_analyze;
 extern const TnCommand tn_command_mines_generate;

@@ -3,6 +3,7 @@ core_deps = [glib_dep, gio_dep, math_dep]
 core_lib = static_library('core',
   files(
     'tn-clock.c',
+    'tn-day.c',
     'tn-error.c',
     'tn-file.c',
     'tn-game.c',

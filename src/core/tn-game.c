@@ -44,6 +44,12 @@ tn_game_count_played (TnGame *self)
 }
 
 gboolean
+tn_game_is_daily (TnGame *self)
+{
+  return tn_game_get_standing (self)->day != TN_NO_DAY;
+}
+
+gboolean
 tn_game_has_begun (TnGame *self)
 {
   return TN_GAME_GET_CLASS (self)->has_begun (self);
@@ -94,6 +100,12 @@ tn_game_mark_assisted (TnGame *self)
 
   standing->first_help = (int) tn_game_count_played (self);
   tn_game_emit_standing_changed (self);
+}
+
+void
+tn_game_make_side_game (TnGame *self)
+{
+  TN_GAME_GET_CLASS (self)->get_standing (self)->is_side_game = TRUE;
 }
 
 void

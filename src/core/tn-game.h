@@ -4,6 +4,8 @@
 
 #include <glib-object.h>
 
+#include "core/tn-day.h"
+
 #define TN_NO_HELP (-1)
 
 /* The values of both enums are stored. */
@@ -16,7 +18,7 @@ typedef enum {
 typedef enum {
   TN_ORIGIN_DEALT,    /* At random. */
   TN_ORIGIN_PRACTICE, /* A chosen seed, a retry, Play From Here, a file or a lesson. */
-  TN_ORIGIN_DAILY,
+  TN_ORIGIN_DAILY,    /* The first attempt at a day's board. */
   TN_N_ORIGINS,
 } TnOrigin;
 
@@ -25,6 +27,8 @@ typedef struct {
   TnOrigin origin;
   int first_help; /* How many moves had been played when help first came, or TN_NO_HELP. */
   gboolean from_file;
+  gboolean is_side_game; /* It is played beside the main game, and never takes its place. */
+  TnDay day;             /* Of a daily, and of any practice on its board. Otherwise TN_NO_DAY. */
 } TnStanding;
 
 /* Dealt at random, and played without help. */
@@ -57,6 +61,9 @@ TnGameType tn_game_get_game_type (TnGame *self);
 const TnStanding *tn_game_get_standing (TnGame *self);
 guint tn_game_count_played (TnGame *self);
 
+/* Whether it is on a day's board, as the first attempt or as practice. */
+gboolean tn_game_is_daily (TnGame *self);
+
 /* A minefield begins with its first open cell, whatever marks it carries, and 2048 with its first move. */
 gboolean tn_game_has_begun (TnGame *self);
 gboolean tn_game_is_over (TnGame *self);
@@ -69,6 +76,9 @@ void tn_game_set_played_at (TnGame *self, gint64 played_at);
 /* These only note a fact. What counts as help is for play/tn-fair-play.h to say. */
 void tn_game_set_origin (TnGame *self, TnOrigin origin);
 void tn_game_mark_assisted (TnGame *self);
+
+/* Only for a game that no session has yet. */
+void tn_game_make_side_game (TnGame *self);
 
 /* For the subclasses. */
 void tn_game_emit_moved (TnGame *self, gconstpointer step);

@@ -132,44 +132,58 @@ has_own_moves (Tn2048Game *game)
 }
 
 static void
-tn_2048_session_restore (TnSession *session, TnGame *restored)
+put_on_show (Tn2048Session *self, Tn2048Game *game, Tn2048Game *replaced)
 {
-  Tn2048Session *self = TN_2048_SESSION (session);
-  Tn2048Game *game = TN_2048_GAME (restored);
-  int size = tn_2048_game_get_grid (game)->size;
-  g_autoptr (Tn2048Game) replaced = find_game (self, size);
+  TnSession *session = TN_SESSION (self);
 
-  write_best (self);
   if (tn_session_get_game (session) != NULL)
     g_signal_handlers_disconnect_by_data (tn_session_get_game (session), self);
 
   if (replaced != NULL)
     tn_2048_game_count_attempt (game, replaced);
 
+  /* The coach must hear of a move before the page does, so that the player's own has ended autoplay. */
+  tn_2048_coach_set_game (self->coach, game);
+  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  tn_session_set_game (session, TN_GAME (game), has_own_moves (replaced) ? TN_GAME (replaced) : NULL);
+  note_top_tile (self);
+  self->made_first_ever = FALSE;
+}
+
+static void
+tn_2048_session_restore (TnSession *session, TnGame *restored)
+{
+  Tn2048Session *self = TN_2048_SESSION (session);
+  Tn2048Game *game = TN_2048_GAME (restored);
+  int size = tn_2048_game_get_grid (game)->size;
+  g_autoptr (Tn2048Game) replaced = NULL;
+
+  write_best (self);
+  if (tn_game_get_standing (restored)->is_side_game) {
+    put_on_show (self, game, TN_2048_GAME (tn_session_get_side_game (session)));
+    return;
+  }
+
+  replaced = find_game (self, size);
   self->size = size;
   self->slots[size].game = g_object_ref (game);
   read_best (self);
   /* A kill can come before a rising best is written. */
   write_best (self);
-
-  /* The coach must hear of a move before the page does, so that the player's own has ended autoplay. */
-  tn_2048_coach_set_game (self->coach, game);
-  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  tn_session_set_game (session, restored, has_own_moves (replaced) ? TN_GAME (replaced) : NULL);
-  note_top_tile (self);
-  self->made_first_ever = FALSE;
+  put_on_show (self, game, replaced);
 
   if (tn_settings_get_2048_size (get_settings (self)) != size)
     g_settings_set_int (get_settings (self), "tiles-size", size);
 }
 
 static void
-follow_size (Tn2048Session *self)
+follow_size (gpointer data)
 {
+  Tn2048Session *self = data;
   int size = tn_settings_get_2048_size (get_settings (self));
 
   if (find_game (self, size) == NULL)
-    tn_session_new_game (TN_SESSION (self), NULL);
+    tn_session_deal (TN_SESSION (self), NULL);
   else if (size != self->size)
     tn_session_restore (TN_SESSION (self), TN_GAME (find_game (self, size)));
 }
@@ -259,7 +273,7 @@ tn_2048_session_new (GSettings *settings, TnStore *store)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-best-scores", G_CALLBACK (read_best), self,
                            G_CONNECT_SWAPPED);
-  follow_size (self);
+  tn_session_start (TN_SESSION (self), follow_size);
   return self;
 }
 
@@ -273,6 +287,15 @@ Tn2048Coach *
 tn_2048_session_get_coach (Tn2048Session *self)
 {
   return self->coach;
+}
+
+void
+tn_2048_session_choose_size (Tn2048Session *self, int size)
+{
+  if (size == self->size)
+    tn_session_leave_side_game (TN_SESSION (self));
+  else
+    g_settings_set_int (get_settings (self), "tiles-size", size);
 }
 
 void

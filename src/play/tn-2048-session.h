@@ -16,6 +16,9 @@ Tn2048Game *tn_2048_session_get_game (Tn2048Session *self);
 /* It follows the game on show, and the session charges that game for its advice. */
 Tn2048Coach *tn_2048_session_get_coach (Tn2048Session *self);
 
+/* Shows the main game of that size, which the preferences then choose. */
+void tn_2048_session_choose_size (Tn2048Session *self, int size);
+
 /* Charged as TN_REQUEST_UNDO. */
 void tn_2048_session_undo (Tn2048Session *self);
 

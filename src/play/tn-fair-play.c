@@ -26,7 +26,10 @@ get_mines_cost (TnRequest request, TnGame *game)
     return tn_game_has_begun (game) ? TN_COST_HELP : TN_COST_FREE;
   case TN_REQUEST_HAND_OUT:
   case TN_REQUEST_PLAY_ON_A_COPY:
-    return tn_game_is_in_progress (game) ? TN_COST_HIDDEN_HELP : TN_COST_FREE;
+    /* A daily has its mines before it begins. */
+    return (tn_game_is_daily (game) ? !tn_game_is_over (game) : tn_game_is_in_progress (game))
+               ? TN_COST_HIDDEN_HELP
+               : TN_COST_FREE;
   default:
     return TN_COST_HELP;
   }

@@ -48,11 +48,12 @@ record_best (TnMinesSession *self)
 static void
 set_game (TnMinesSession *self, TnMinesGame *game)
 {
-  TnMinesGame *replaced = tn_mines_session_get_game (self);
+  TnSession *session = TN_SESSION (self);
+  TnMinesGame *shown = tn_mines_session_get_game (self);
 
-  if (replaced != NULL) {
-    g_signal_handlers_disconnect_by_data (replaced, self);
-    tn_mines_game_set_paused (replaced, TRUE);
+  if (shown != NULL) {
+    g_signal_handlers_disconnect_by_data (shown, self);
+    tn_mines_game_set_paused (shown, TRUE);
   }
 
   self->has_new_best = FALSE;
@@ -60,14 +61,21 @@ set_game (TnMinesSession *self, TnMinesGame *game)
   g_signal_connect_object (game, "notify::state", G_CALLBACK (record_best), self, G_CONNECT_SWAPPED);
   if (self->coach != NULL)
     tn_mines_coach_set_game (self->coach, game);
-  tn_session_set_game (TN_SESSION (self), TN_GAME (game), TN_GAME (replaced));
+  tn_session_set_game (session, TN_GAME (game),
+                       tn_game_get_standing (TN_GAME (game))->is_side_game
+                           ? tn_session_get_side_game (session)
+                           : tn_session_get_main_game (session));
 }
 
 static void
 deal_unless_on_show (TnMinesSession *self)
 {
-  if (!tn_mines_setup_equal (&self->chosen_setup, get_setup (self)))
-    tn_session_new_game (TN_SESSION (self), NULL);
+  TnMinesGame *main_game = TN_MINES_GAME (tn_session_get_main_game (TN_SESSION (self)));
+
+  if (tn_mines_setup_equal (&self->chosen_setup, &tn_mines_game_get_record (main_game)->setup))
+    tn_session_leave_side_game (TN_SESSION (self));
+  else
+    tn_session_deal (TN_SESSION (self), NULL);
 }
 
 static void
@@ -94,7 +102,7 @@ tn_mines_session_restore (TnSession *session, TnGame *game)
   TnMinesSession *self = TN_MINES_SESSION (session);
 
   set_game (self, TN_MINES_GAME (game));
-  if (!tn_game_get_standing (game)->from_file &&
+  if (!tn_game_get_standing (game)->from_file && !tn_game_get_standing (game)->is_side_game &&
       !tn_mines_setup_equal (get_setup (self), &self->chosen_setup))
     tn_settings_set_mines_setup (get_settings (self), get_setup (self), FALSE);
 }
@@ -109,7 +117,7 @@ static void
 tn_mines_session_forget_results (TnSession *session)
 {
   if (tn_game_is_over (tn_session_get_game (session)))
-    tn_session_new_game (session, NULL);
+    tn_session_deal (session, NULL);
 }
 
 static void
@@ -174,17 +182,16 @@ follow_strict_play (TnMinesSession *self)
   tn_mines_coach_dismiss_hint (self->coach);
 }
 
-TnMinesSession *
-tn_mines_session_new (GSettings *settings, TnStore *store)
+static void
+start (gpointer data)
 {
-  TnMinesSession *self = tn_session_new (TN_TYPE_MINES_SESSION, settings, store);
-  g_autoptr (TnMinesGame) saved = tn_store_load_current (store, TN_GAME_MINES, 0);
+  TnMinesSession *self = data;
+  GSettings *settings = get_settings (self);
+  g_autoptr (TnMinesGame) saved = tn_store_load_current (tn_session_get_store (data), TN_GAME_MINES, 0);
 
-  g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (follow_strict_play), self,
-                           G_CONNECT_SWAPPED);
   self->chosen_setup = tn_settings_get_mines_setup (settings);
   if (saved == NULL) {
-    tn_session_new_game (TN_SESSION (self), NULL);
+    tn_session_deal (TN_SESSION (self), NULL);
   } else {
     set_game (self, saved);
     if (!tn_game_get_standing (TN_GAME (saved))->from_file)
@@ -195,6 +202,16 @@ tn_mines_session_new (GSettings *settings, TnStore *store)
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
   follow_settings (self);
+}
+
+TnMinesSession *
+tn_mines_session_new (GSettings *settings, TnStore *store)
+{
+  TnMinesSession *self = tn_session_new (TN_TYPE_MINES_SESSION, settings, store);
+
+  g_signal_connect_object (settings, "changed::strict-play", G_CALLBACK (follow_strict_play), self,
+                           G_CONNECT_SWAPPED);
+  tn_session_start (TN_SESSION (self), start);
   return self;
 }
 
@@ -234,7 +251,7 @@ tn_mines_session_start_custom (TnMinesSession *self, const TnMinesSetup *setup)
   /* Chosen here first, so that the change of settings deals no game of its own. */
   self->chosen_setup = *setup;
   tn_settings_set_mines_setup (get_settings (self), setup, TRUE);
-  tn_session_new_game (TN_SESSION (self), NULL);
+  tn_session_deal (TN_SESSION (self), NULL);
 }
 
 void
@@ -245,9 +262,13 @@ tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell)
   TnSurroundings around = tn_minefield_look_around (field, cell);
   gboolean is_click = action == TN_MINES_REVEAL || action == TN_MINES_LEFT_CHORD || action == TN_MINES_CHORD;
 
-  if (is_click && tn_face_is_open (field->faces[cell]) && around.n_unflagged > 0 &&
-      around.n_flags + around.n_unflagged == field->faces[cell] &&
-      g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self)), "mines-flag-neighbours")) {
+  if (tn_game_is_daily (TN_GAME (game)) && !tn_game_has_begun (TN_GAME (game))) {
+    /* A slip of the first click must not cost the one attempt that counts. */
+    if (action == TN_MINES_REVEAL)
+      tn_mines_game_play (game, action, tn_mines_game_get_record (game)->start);
+  } else if (is_click && tn_face_is_open (field->faces[cell]) && around.n_unflagged > 0 &&
+             around.n_flags + around.n_unflagged == field->faces[cell] &&
+             g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self)), "mines-flag-neighbours")) {
     for (int i = 0; i < around.n_unflagged; i++)
       tn_mines_game_play (game, TN_MINES_FLAG, around.unflagged[i]);
   } else {
@@ -275,6 +296,8 @@ tn_mines_session_take_back (TnMinesSession *self)
 
   game = tn_mines_game_new_taken_back (tn_mines_session_get_game (self));
   tn_request_charge (TN_REQUEST_TAKE_BACK, TN_GAME (game));
+  if (tn_game_is_daily (TN_GAME (game)))
+    tn_game_set_origin (TN_GAME (game), TN_ORIGIN_PRACTICE);
   tn_mines_game_set_paused (game, FALSE);
   set_game (self, game);
 }

@@ -18,7 +18,7 @@ TnMinesGame *tn_mines_session_get_game (TnMinesSession *self);
 TnMinesCoach *tn_mines_session_get_coach (TnMinesSession *self);
 
 /* Makes the player's move. If they like, one on a number whose covered neighbours must all be mines flags
- * those instead, each as a click of its own. */
+ * those instead, each as a click of its own. A daily begins at its marked cell, wherever the click is. */
 void tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell);
 
 /* Chooses a standard size by its name in the settings, and deals it unless it is the one on show. */

@@ -14,6 +14,8 @@ typedef struct {
   GSettings *settings;
   TnStore *store;
   TnGame *game;
+  TnGame *main_game; /* The game on show is one of these two. */
+  TnGame *side_game;
   TnGame *replaced;
 } TnSessionPrivate;
 
@@ -42,6 +44,8 @@ tn_session_finalize (GObject *object)
 
   g_clear_object (&priv->replaced);
   g_clear_object (&priv->game);
+  g_clear_object (&priv->main_game);
+  g_clear_object (&priv->side_game);
   g_clear_object (&priv->store);
   g_clear_object (&priv->settings);
 
@@ -72,6 +76,18 @@ tn_session_new (GType type, GSettings *settings, TnStore *store)
   get_private (self)->settings = g_object_ref (settings);
   get_private (self)->store = g_object_ref (store);
   return self;
+}
+
+void
+tn_session_start (TnSession *self, void (*start) (gpointer self))
+{
+  TnGameType type = TN_SESSION_GET_CLASS (self)->type;
+  g_autoptr (TnGame) side_game =
+      tn_store_load_current (tn_session_get_store (self), type, TN_SIDE_SLOT (type));
+
+  start (self);
+  if (side_game != NULL)
+    tn_session_restore (self, side_game);
 }
 
 GSettings *
@@ -108,6 +124,7 @@ tn_session_set_game (TnSession *self, TnGame *game, TnGame *replaced)
     offer = g_object_ref (replaced);
 
   g_set_object (&priv->game, game);
+  g_set_object (tn_game_get_standing (game)->is_side_game ? &priv->side_game : &priv->main_game, game);
   tn_store_set_current (priv->store, game);
 
   /* A second New Game in a row replaces nothing of worth, and must not cost the player the first. */
@@ -118,6 +135,18 @@ tn_session_set_game (TnSession *self, TnGame *game, TnGame *replaced)
 
 void
 tn_session_new_game (TnSession *self, const guint64 *seed)
+{
+  TnSessionPrivate *priv = get_private (self);
+
+  /* The player can't see the game that a new one would replace. */
+  if (seed == NULL && priv->game != priv->main_game && tn_game_is_in_progress (priv->main_game))
+    tn_session_leave_side_game (self);
+  else
+    tn_session_deal (self, seed);
+}
+
+void
+tn_session_deal (TnSession *self, const guint64 *seed)
 {
   g_autoptr (TnGame) game =
       TN_SESSION_GET_CLASS (self)->deal (self, seed != NULL ? *seed : tn_random_make_seed ());
@@ -161,6 +190,35 @@ tn_session_play (TnSession *self, TnGame *game)
 }
 
 TnGame *
+tn_session_get_main_game (TnSession *self)
+{
+  return get_private (self)->main_game;
+}
+
+TnGame *
+tn_session_get_last_side_game (TnSession *self)
+{
+  return get_private (self)->side_game;
+}
+
+TnGame *
+tn_session_get_side_game (TnSession *self)
+{
+  TnSessionPrivate *priv = get_private (self);
+
+  return priv->game == priv->side_game ? priv->side_game : NULL;
+}
+
+void
+tn_session_leave_side_game (TnSession *self)
+{
+  TnSessionPrivate *priv = get_private (self);
+
+  if (priv->game != priv->main_game)
+    tn_session_restore (self, priv->main_game);
+}
+
+TnGame *
 tn_session_get_replaced (TnSession *self)
 {
   return get_private (self)->replaced;
@@ -184,6 +242,7 @@ store_cleared_cb (GObject *store, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   TnSession *self = g_task_get_source_object (task);
   TnSessionClass *klass = TN_SESSION_GET_CLASS (self);
+  g_autoptr (TnGame) shown = NULL;
   GError *error = NULL;
 
   if (!tn_store_clear_finish (result, &error)) {
@@ -192,7 +251,11 @@ store_cleared_cb (GObject *store, GAsyncResult *result, gpointer data)
   }
 
   tn_session_forget_replaced (self);
+  g_set_object (&shown, tn_session_get_side_game (self));
+  tn_session_leave_side_game (self);
   klass->forget_results (self);
+  if (shown != NULL && !tn_game_is_over (shown))
+    tn_session_restore (self, shown);
   tn_settings_clear_bests (tn_session_get_settings (self), klass->type);
   g_task_return_boolean (task, TRUE);
 }

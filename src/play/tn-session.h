@@ -27,7 +27,8 @@ struct _TnSessionClass {
 
   /* A game on the board that the preferences choose. */
   TnGame *(*deal) (TnSession *self, guint64 seed);
-  /* Puts any game on show with tn_session_set_game(), and chooses its board in the preferences. */
+  /* Puts any game on show with tn_session_set_game(), and chooses its board in the preferences unless
+   * it is a side game. */
   void (*restore) (TnSession *self, TnGame *game);
   /* Optional. Takes up play in a game that has just been restored. */
   void (*resume) (TnSession *self);
@@ -43,7 +44,8 @@ TnGame *tn_session_get_game (TnSession *self);
 /* The statistics that the game on show belongs to. */
 TnGroup tn_session_get_group (TnSession *self);
 
-/* With a seed, the game is practice. */
+/* With a seed, the game is practice. Without one, a side game gives way to a game in progress that waits for
+ * it. */
 void tn_session_new_game (TnSession *self, const guint64 *seed);
 
 /* A game from the history, as a new reference. */
@@ -52,6 +54,16 @@ TnGame *tn_session_load (TnSession *self, gint64 id, GError **error);
 /* Each puts a game on show. A minefield that is under way comes paused if restored, and running if played. */
 void tn_session_restore (TnSession *self, TnGame *game);
 void tn_session_play (TnSession *self, TnGame *game);
+
+/* A side game, such as a daily, is shown and saved beside the main game, which waits as it was. */
+TnGame *tn_session_get_main_game (TnSession *self);
+
+/* The side game that is on show, and the last that was. Either may be NULL. */
+TnGame *tn_session_get_side_game (TnSession *self);
+TnGame *tn_session_get_last_side_game (TnSession *self);
+
+/* Shows the main game again, if a side game is on show. */
+void tn_session_leave_side_game (TnSession *self);
 
 /* The last game that another replaced while it was in progress, until it is forgotten or back. Or NULL. */
 TnGame *tn_session_get_replaced (TnSession *self);
@@ -67,6 +79,12 @@ gboolean tn_session_clear_finish (GAsyncResult *result, GError **error);
 /* For the subclasses. `replaced` is the game whose place this one takes, or NULL. */
 gpointer tn_session_new (GType type, GSettings *settings, TnStore *store);
 void tn_session_set_game (TnSession *self, TnGame *game, TnGame *replaced);
+
+/* A new main game, whatever is on show. */
+void tn_session_deal (TnSession *self, const guint64 *seed);
+
+/* Calls `start`, which shows the main game, and then shows the side game that the last run left on show. */
+void tn_session_start (TnSession *self, void (*start) (gpointer self));
 
 /* FALSE in a process that saves no games, whose bests the statistics would contradict. */
 gboolean tn_session_keeps_bests (TnSession *self);

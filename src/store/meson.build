@@ -3,7 +3,9 @@ store_deps = [formats_dep, mines_dep, tiles_dep, sqlite_dep]
 store_lib = static_library('store',
   files(
     'tn-2048-codec.c',
+    'tn-calendar.c',
     'tn-codec.c',
+    'tn-daily-result.c',
     'tn-database.c',
     'tn-mines-codec.c',
     'tn-repair.c',

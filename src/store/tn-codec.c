@@ -24,6 +24,8 @@ tn_codec_summarize (TnGame *game, gboolean in_full)
   summary.group.category = tn_standing_is_own (standing) ? TN_CATEGORY_OWN : TN_CATEGORY_ASSISTED;
   summary.group.origin = standing->origin;
   summary.first_help = standing->first_help;
+  summary.is_side_game = standing->is_side_game;
+  summary.day = standing->day;
   return summary;
 }
 
@@ -59,6 +61,8 @@ tn_unpack_standing (const TnSummary *summary, TnStanding *standing)
   standing->origin =
       summary->group.category == TN_CATEGORY_IMPORTED ? TN_ORIGIN_PRACTICE : summary->group.origin;
   standing->first_help = summary->first_help;
+  standing->is_side_game = summary->is_side_game;
+  standing->day = summary->day;
 }
 
 void

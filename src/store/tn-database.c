@@ -55,6 +55,8 @@ static const struct {
   { "undone", FIELD (undone), TRUE },
   { "top_exponent", FIELD (top_exponent), TRUE },
   { "origin", FIELD (group.origin) },
+  { "side", FIELD (is_side_game) },
+  { "day", FIELD (day) },
   { "first_help", FIELD (first_help), TRUE },
   { "best_exponent", FIELD (best_exponent), TRUE },
   { "advised", FIELD (n_advised), TRUE },
@@ -68,9 +70,10 @@ static const struct {
 
 #define N_COLUMNS ((int) G_N_ELEMENTS (columns))
 
-/* Minesweeper has one slot, and 2048 has one for each width. */
-#define IN_SLOT "current AND type = ?1 AND (type = 0 OR width = ?2)"
-#define TO_CLEAR "type = ?1 AND id BETWEEN ?2 AND ?3 AND (over OR NOT current)"
+/* As tn_summary_get_slot() has it. */
+#define IN_SLOT "current AND type = ?1 AND iif (side, 1 + type, iif (type, width, 0)) = ?2"
+#define TO_CLEAR                                                                                             \
+  "type = ?1 AND id BETWEEN ?2 AND ?3 AND (over OR NOT (current OR origin = 2 AND outcome = 0))"
 #define OWN_WINS                                                                                             \
   "type = 0 AND category = 0 AND outcome = 1 AND width = ?1 AND height = ?2 AND mines = ?3 AND kind = ?4"
 
@@ -96,6 +99,11 @@ typedef enum {
   COUNT_FASTER,
   READ_SUMMARIES,
   READ_CHUNKS,
+  FIND_FIRST_ATTEMPT,
+  DISOWN_FIRST_ATTEMPTS,
+  READ_RESULT,
+  PUT_RESULT,
+  CLEAR_CALENDAR,
   N_QUERIES,
 } Query;
 
@@ -123,6 +131,12 @@ static const char *const queries[N_QUERIES] = {
   [COUNT_FASTER] = "SELECT count (*) FROM games WHERE " OWN_WINS " AND time_ms < ?5",
   [READ_SUMMARIES] = "SELECT {all}, player, milestones FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
   [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE " OF_GAME " ORDER BY id",
+  [FIND_FIRST_ATTEMPT] = "SELECT max (id) FROM games WHERE origin = 2 AND type = ?1 AND day = ?2",
+  [DISOWN_FIRST_ATTEMPTS] = "UPDATE games SET origin = 1 WHERE origin = 2 AND type = ?1",
+  [READ_RESULT] = "SELECT won, assisted, undone, time_ms, moves, cleared, score, top_exponent, accuracy "
+                  "FROM calendar WHERE type = ?1 AND day = ?2",
+  [PUT_RESULT] = "INSERT OR REPLACE INTO calendar VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+  [CLEAR_CALENDAR] = "DELETE FROM calendar WHERE type = ?1",
 };
 
 struct TnDatabase {
@@ -551,7 +565,7 @@ tn_database_add_summary (
 gboolean
 tn_database_put_summary (TnDatabase *self, const TnSummary *summary, GError **error)
 {
-  const gint64 others_in_slot[] = { summary->group.type, summary->group.width, summary->id };
+  const gint64 others_in_slot[] = { summary->group.type, tn_summary_get_slot (summary), summary->id };
   sqlite3_stmt *statement = prepare_summary (self, PUT_PROGRESS, summary, error);
 
   /* Most moves need touch no index, and each page less in the log puts off a slow checkpoint. */
@@ -595,9 +609,9 @@ tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whol
 }
 
 gboolean
-tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error)
+tn_database_clear_slot (TnDatabase *self, int slot, GError **error)
 {
-  return run (self, CLEAR_SLOT, (gint64[]) { slot->type, slot->width, 0 }, 3, NULL, error);
+  return run (self, CLEAR_SLOT, (gint64[]) { tn_slot_get_game_type (slot), slot, 0 }, 3, NULL, error);
 }
 
 gboolean
@@ -655,10 +669,16 @@ tn_database_clear (TnDatabase *self, TnGameType type, int *percent, GError **err
 }
 
 gboolean
-tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error)
+tn_database_find_current (TnDatabase *self, int slot, gint64 *id, GError **error)
 {
-  return run (self, self->is_damaged ? SEARCH_CURRENT : FIND_CURRENT, (gint64[]) { slot->type, slot->width },
-              2, id, error);
+  return run (self, self->is_damaged ? SEARCH_CURRENT : FIND_CURRENT,
+              (gint64[]) { tn_slot_get_game_type (slot), slot }, 2, id, error);
+}
+
+gboolean
+tn_database_find_first_attempt (TnDatabase *self, TnGameType type, TnDay day, gint64 *id, GError **error)
+{
+  return run (self, FIND_FIRST_ATTEMPT, (gint64[]) { type, day }, 2, id, error);
 }
 
 gboolean
@@ -716,6 +736,58 @@ tn_database_find (TnDatabase *self, gint64 id, TnSummary *summary, GError **erro
 {
   *summary = (TnSummary) { 0 };
   return tn_database_read_summaries (self, id, id, copy_summary, summary, error);
+}
+
+gboolean
+tn_database_read_result (TnDatabase *self, TnDailyResult *result, GError **error)
+{
+  sqlite3_stmt *row = prepare (self, READ_RESULT, (gint64[]) { result->type, result->day }, 2, error);
+  int step;
+
+  if (row == NULL)
+    return FALSE;
+
+  step = sqlite3_step (row);
+  if (step == SQLITE_ROW) {
+    TnDailyResult read = {
+      .type = result->type,
+      .day = result->day,
+      .state = sqlite3_column_int (row, 0) ? TN_DAILY_WON : TN_DAILY_LOST,
+      .assisted = sqlite3_column_int (row, 1),
+      .undone = sqlite3_column_int (row, 2),
+      .time_ms = sqlite3_column_int64 (row, 3),
+      .n_moves = sqlite3_column_int (row, 4),
+      .cleared = sqlite3_column_int (row, 5),
+      .score = sqlite3_column_int64 (row, 6),
+      .top_exponent = sqlite3_column_int (row, 7),
+      .accuracy = sqlite3_column_int (row, 8),
+    };
+
+    if (tn_daily_result_is_sane (&read))
+      *result = read;
+  }
+
+  return finish (self, row, step, error);
+}
+
+gboolean
+tn_database_put_result (TnDatabase *self, const TnDailyResult *result, GError **error)
+{
+  const gint64 numbers[] = {
+    result->type,         result->day,      result->state == TN_DAILY_WON,
+    result->assisted,     result->undone,   result->time_ms,
+    result->n_moves,      result->cleared,  result->score,
+    result->top_exponent, result->accuracy,
+  };
+
+  return run (self, PUT_RESULT, numbers, G_N_ELEMENTS (numbers), NULL, error);
+}
+
+gboolean
+tn_database_clear_calendar (TnDatabase *self, TnGameType type, GError **error)
+{
+  return run (self, CLEAR_CALENDAR, (gint64[]) { type }, 1, NULL, error) &&
+         run (self, DISOWN_FIRST_ATTEMPTS, (gint64[]) { type }, 1, NULL, error);
 }
 
 static gboolean

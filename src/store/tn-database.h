@@ -4,6 +4,7 @@
 
 #include <sqlite3.h>
 
+#include "store/tn-daily-result.h"
 #include "store/tn-summary.h"
 
 #define TN_DATABASE_ERROR (tn_database_error_quark ())
@@ -61,23 +62,24 @@ gboolean tn_database_put_summary (TnDatabase *self, const TnSummary *summary, GE
 /* A chunk that is `whole` takes the place of the game's others. */
 gboolean tn_database_put_chunk (TnDatabase *self, gint64 id, GBytes *chunk, gboolean whole, GError **error);
 
-/* A slot is Minesweeper, or one size of 2048. */
-gboolean tn_database_clear_slot (TnDatabase *self, const TnGroup *slot, GError **error);
+gboolean tn_database_clear_slot (TnDatabase *self, int slot, GError **error);
 
 /* Stores what an analysis found, unless the game has changed or gone since it was read. */
 gboolean tn_database_put_analysis (TnDatabase *self, const TnSummary *summary, GError **error);
 
 gboolean tn_database_delete (TnDatabase *self, gint64 id, GError **error);
 
-/* Deletes a type's games, except the current ones that are not over, in a transaction of its own. Then it
- * shrinks the file. Another thread may read `percent` atomically. */
+/* Deletes a type's games, except the current ones that are not over and undecided dailies, in a transaction
+ * of its own. Then it shrinks the file. Another thread may read `percent` atomically. */
 gboolean tn_database_clear (TnDatabase *self, TnGameType type, int *percent, GError **error);
 
 /* The summary has no texts, and its id is 0 if there is no such game. */
 gboolean tn_database_find (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
 /* These give 0 for none. */
-gboolean tn_database_find_current (TnDatabase *self, const TnGroup *slot, gint64 *id, GError **error);
+gboolean tn_database_find_current (TnDatabase *self, int slot, gint64 *id, GError **error);
+gboolean
+tn_database_find_first_attempt (TnDatabase *self, TnGameType type, TnDay day, gint64 *id, GError **error);
 gboolean tn_database_find_last (TnDatabase *self, gint64 *id, GError **error);
 
 /* Among the player's own wins on a Minesweeper board: how many there are, and how many were faster. */
@@ -91,5 +93,12 @@ gboolean tn_database_read_summaries (
 
 /* Gives a TN_ERROR for a game that is missing or impossible. The summary has no texts. */
 TnGame *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
+
+/* Reading leaves `result` alone if the calendar has nothing sane for its type and day. */
+gboolean tn_database_read_result (TnDatabase *self, TnDailyResult *result, GError **error);
+gboolean tn_database_put_result (TnDatabase *self, const TnDailyResult *result, GError **error);
+
+/* Deletes a type's results, and makes practice of the first attempts that are in the history. */
+gboolean tn_database_clear_calendar (TnDatabase *self, TnGameType type, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

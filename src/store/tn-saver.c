@@ -65,7 +65,7 @@ read_back (TnDatabase *database, const TnSummary *written, GError **error)
   TnSummary summary;
   gint64 id;
 
-  if (tn_database_find_current (database, &written->group, &id, &failure) && id == written->id)
+  if (tn_database_find_current (database, tn_summary_get_slot (written), &id, &failure) && id == written->id)
     game = tn_database_read_game (database, id, &summary, &failure);
   if (failure == NULL || failure->domain != TN_DATABASE_ERROR)
     return game != NULL || tn_database_fail_as_damaged (error);
@@ -79,12 +79,14 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
 {
   Save *save = get_save (self, game);
   TnSummary summary = tn_codec_summarize (game, FALSE);
-  TnGame *in_slot = self->current[tn_group_get_slot (&summary.group)];
+  TnGame *in_slot = self->current[tn_summary_get_slot (&summary)];
   gboolean is_current = in_slot != NULL ? in_slot == game : save->was_current;
   g_autoptr (GBytes) chunk = NULL;
 
-  /* An untouched board, with any marks on it, is kept only while it is on show. */
-  if (!is_current && !tn_game_has_begun (game)) {
+  /* An untouched board, with any marks on it, is kept only while it is on show. A daily that has had help
+   * would come back without it. */
+  if (!is_current && !tn_game_has_begun (game) &&
+      (summary.group.origin != TN_ORIGIN_DAILY || summary.first_help == TN_NO_HELP)) {
     gint64 id = save->id;
 
     *save = (Save) { 0 };
@@ -117,12 +119,9 @@ write_game (TnSaver *self, TnDatabase *database, TnGame *game, GError **error)
 static gboolean
 write_changes (TnSaver *self, TnDatabase *database, GError **error)
 {
-  for (int slot = 0; slot < N_SLOTS; slot++) {
-    TnGroup group = { slot == 0 ? TN_GAME_MINES : TN_GAME_2048, slot };
-
-    if (self->slot_changed[slot] && !tn_database_clear_slot (database, &group, error))
+  for (int slot = 0; slot < N_SLOTS; slot++)
+    if (self->slot_changed[slot] && !tn_database_clear_slot (database, slot, error))
       return FALSE;
-  }
 
   for (guint i = 0; i < self->unsaved->len; i++)
     if (!write_game (self, database, self->unsaved->pdata[i], error))
@@ -276,29 +275,41 @@ tn_saver_new (TnSupervisor *supervisor)
   return self;
 }
 
+static void
+vacate (TnSaver *self, int slot)
+{
+  g_autoptr (TnGame) game = g_steal_pointer (&self->current[slot]);
+
+  self->slot_changed[slot] = TRUE;
+  if (game == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (game, moved_cb, self);
+  get_save (self, game)->was_current = FALSE;
+  queue_if_kept (self, game);
+}
+
 void
 tn_saver_set_current (TnSaver *self, TnGame *game)
 {
   TnSummary summary = tn_codec_summarize (game, FALSE);
-  int slot = tn_group_get_slot (&summary.group);
+  int slot = tn_summary_get_slot (&summary);
+  int side_slot = TN_SIDE_SLOT (summary.group.type);
   Save *save = get_save (self, game);
 
-  if (self->current[slot] == game)
+  if (self->current[slot] == game && (slot == side_slot || self->current[side_slot] == NULL))
     return;
 
-  if (self->current[slot] != NULL)
-    g_signal_handlers_disconnect_by_func (self->current[slot], moved_cb, self);
-  queue_if_kept (self, self->current[slot]);
-
-  g_set_object (&self->current[slot], game);
-  self->slot_changed[slot] = TRUE;
+  vacate (self, slot);
+  vacate (self, side_slot);
+  self->current[slot] = g_object_ref (game);
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
 
   if (save->id == 0)
     save->played_at = g_get_real_time () / G_USEC_PER_SEC;
 
-  /* A position for practice is worth keeping before its first move. */
-  if (save->id != 0 || tn_codec_for_game (game)->count_moves (game) > 0 ||
+  /* A side game, or a position for practice, is worth keeping before its first move. */
+  if (save->id != 0 || slot == side_slot || tn_codec_for_game (game)->count_moves (game) > 0 ||
       (summary.group.type == TN_GAME_2048 && summary.group.origin == TN_ORIGIN_PRACTICE))
     queue (self, game);
   flush (self);
@@ -317,6 +328,21 @@ tn_saver_find (TnSaver *self, gint64 id)
       return game;
 
   return NULL;
+}
+
+GPtrArray *
+tn_saver_list_first_attempts (TnSaver *self, TnGameType type)
+{
+  GPtrArray *attempts = g_ptr_array_new_with_free_func (g_object_unref);
+  GHashTableIter iter;
+  gpointer game;
+
+  g_hash_table_iter_init (&iter, self->saves);
+  while (g_hash_table_iter_next (&iter, &game, NULL))
+    if (tn_game_get_game_type (game) == type && tn_game_get_standing (game)->origin == TN_ORIGIN_DAILY)
+      g_ptr_array_add (attempts, g_object_ref (game));
+
+  return attempts;
 }
 
 gint64
@@ -340,7 +366,7 @@ is_on_show (TnSaver *self, TnGame *game)
 {
   TnSummary summary = tn_codec_summarize (game, FALSE);
 
-  return self->current[tn_group_get_slot (&summary.group)] == game;
+  return self->current[tn_summary_get_slot (&summary)] == game;
 }
 
 /* Play went on during the clearing, so only the file knows which games were over when it began. */

@@ -11,11 +11,15 @@ G_DECLARE_FINAL_TYPE (TnSaver, tn_saver, TN, SAVER, GObject)
 
 TnSaver *tn_saver_new (TnSupervisor *supervisor);
 
-/* Writes each of the game's moves from now on, and packs the game whose slot it takes. */
+/* Writes each of the game's moves from now on, and packs the game whose slot it takes. A main game
+ * puts the side game of its type away too. */
 void tn_saver_set_current (TnSaver *self, TnGame *game);
 
 /* The game in memory that has this row, or NULL. */
 TnGame *tn_saver_find (TnSaver *self, gint64 id);
+
+/* The first attempts at dailies that are in memory. */
+GPtrArray *tn_saver_list_first_attempts (TnSaver *self, TnGameType type);
 
 /* The game's row, or 0. */
 gint64 tn_saver_get_id (TnSaver *self, TnGame *game);

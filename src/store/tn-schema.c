@@ -17,6 +17,12 @@ static const char *const migrations[] = {
   "CREATE UNIQUE INDEX imports ON games (import_key) WHERE import_key IS NOT NULL;",
 
   "ALTER TABLE games ADD origin INT DEFAULT 0;"
+  "ALTER TABLE games ADD side INT DEFAULT 0;"
+  "ALTER TABLE games ADD day INT DEFAULT 0;"
+  "CREATE INDEX first_attempts ON games (type, day) WHERE origin = 2;"
+  "CREATE TABLE calendar ("
+  "  type INT, day INT, won INT, assisted INT, undone INT, time_ms INT, moves INT, cleared INT, score INT,"
+  "  top_exponent INT, accuracy INT, PRIMARY KEY (type, day));"
   "ALTER TABLE games ADD first_help INT DEFAULT -1;"
   "ALTER TABLE games ADD best_exponent INT DEFAULT 0;"
   "ALTER TABLE games ADD advised INT DEFAULT 0;"

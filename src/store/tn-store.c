@@ -13,6 +13,7 @@ struct _TnStore {
 
   TnSupervisor *supervisor;
   TnSaver *saver;
+  TnCalendar *calendar;
 };
 
 G_DEFINE_FINAL_TYPE (TnStore, tn_store, G_TYPE_OBJECT)
@@ -30,6 +31,7 @@ tn_store_dispose (GObject *object)
 static void
 tn_store_finalize (GObject *object)
 {
+  g_object_unref (TN_STORE (object)->calendar);
   g_object_unref (TN_STORE (object)->supervisor);
 
   G_OBJECT_CLASS (tn_store_parent_class)->finalize (object);
@@ -53,6 +55,7 @@ tn_store_new (const char *folder)
   TnStore *self = g_object_new (TN_TYPE_STORE, NULL);
 
   self->supervisor = tn_supervisor_new (folder);
+  self->calendar = tn_calendar_new (self->supervisor);
   self->saver = tn_saver_new (self->supervisor);
   return self;
 }
@@ -61,6 +64,12 @@ TnSupervisor *
 tn_store_get_supervisor (TnStore *self)
 {
   return self->supervisor;
+}
+
+TnCalendar *
+tn_store_get_calendar (TnStore *self)
+{
+  return self->calendar;
 }
 
 static gboolean
@@ -110,10 +119,9 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
 }
 
 gpointer
-tn_store_load_current (TnStore *self, TnGameType type, int size)
+tn_store_load_current (TnStore *self, TnGameType type, int slot)
 {
   TnDatabase *database = tn_supervisor_get_reader (self->supervisor);
-  TnGroup slot = { type, size };
   g_autoptr (GError) error = NULL;
   g_autoptr (TnGame) game = NULL;
   g_autofree char *notice = NULL;
@@ -123,13 +131,13 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   if (database == NULL || !tn_supervisor_can_recover (self->supervisor))
     return NULL;
 
-  if (!tn_database_find_current (database, &slot, &id, &error)) {
+  if (!tn_database_find_current (database, slot, &id, &error)) {
     if (mend (self, error))
-      return tn_store_load_current (self, type, size);
+      return tn_store_load_current (self, type, slot);
 
     /* While a long repair runs, the damaged file is searched without its index. */
     database = tn_supervisor_get_reader (self->supervisor);
-    if (database == NULL || !tn_database_find_current (database, &slot, &id, NULL))
+    if (database == NULL || !tn_database_find_current (database, slot, &id, NULL))
       return NULL;
     g_clear_error (&error);
   }
@@ -142,7 +150,8 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
     TnSummary summary = tn_codec_summarize (game, FALSE);
 
     /* A damaged index can point at any game. */
-    return tn_group_get_slot (&summary.group) == tn_group_get_slot (&slot) ? g_steal_pointer (&game) : NULL;
+    return summary.group.type == type && tn_summary_get_slot (&summary) == slot ? g_steal_pointer (&game)
+                                                                                : NULL;
   }
 
   /* Translators: %s is the reason, such as “Move 12 is impossible”. */
@@ -152,16 +161,59 @@ tn_store_load_current (TnStore *self, TnGameType type, int size)
   return NULL;
 }
 
+static gboolean
+is_of_day (gconstpointer game, gconstpointer day)
+{
+  return tn_game_get_standing ((TnGame *) game)->day == *(const TnDay *) day;
+}
+
+TnGame *
+tn_store_load_first_attempt (TnStore *self, TnGameType type, TnDay day)
+{
+  TnDatabase *database = tn_supervisor_get_reader (self->supervisor);
+  g_autoptr (GPtrArray) in_memory = tn_saver_list_first_attempts (self->saver, type);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TnGame) game = NULL;
+  gint64 id = 0;
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (in_memory, &day, is_of_day, &index))
+    return g_ptr_array_steal_index (in_memory, index);
+
+  if (database != NULL && !tn_database_find_first_attempt (database, type, day, &id, &error))
+    return mend (self, error) ? tn_store_load_first_attempt (self, type, day) : NULL;
+
+  /* A damaged index can point at any game. */
+  game = id != 0 ? tn_store_load (self, id, NULL) : NULL;
+  return game != NULL && tn_game_get_game_type (game) == type && is_of_day (game, &day)
+             ? g_steal_pointer (&game)
+             : NULL;
+}
+
 gint64
 tn_store_get_id (TnStore *self, TnGame *game)
 {
   return tn_saver_get_id (self->saver, game);
 }
 
+static void
+daily_moved_cb (TnCalendar *calendar, gconstpointer step, TnGame *game)
+{
+  tn_calendar_note (calendar, game);
+}
+
 void
 tn_store_set_current (TnStore *self, gpointer game)
 {
   tn_saver_set_current (self->saver, game);
+  if (tn_game_get_standing (game)->origin != TN_ORIGIN_DAILY)
+    return;
+
+  g_signal_handlers_disconnect_by_data (game, self->calendar);
+  g_signal_connect_object (game, "moved", G_CALLBACK (daily_moved_cb), self->calendar, G_CONNECT_SWAPPED);
+
+  /* A kill can come between saving the last move and entering the result. */
+  tn_calendar_note (self->calendar, game);
 }
 
 gboolean
@@ -190,6 +242,23 @@ get_writer (TnStore *self, GError **error)
     fail_as_unavailable (self, error);
 
   return tn_supervisor_get_writer (self->supervisor);
+}
+
+gboolean
+tn_store_clear_calendar (TnStore *self, TnGameType type, GError **error)
+{
+  TnDatabase *database = get_writer (self, error);
+  g_autoptr (GPtrArray) in_memory = NULL;
+
+  if (database == NULL || !tn_database_begin (database, error) ||
+      !tn_database_end (database, tn_database_clear_calendar (database, type, error), error))
+    return FALSE;
+
+  in_memory = tn_saver_list_first_attempts (self->saver, type);
+  for (guint i = 0; i < in_memory->len; i++)
+    tn_game_set_origin (in_memory->pdata[i], TN_ORIGIN_PRACTICE);
+  tn_calendar_forget (self->calendar, type);
+  return TRUE;
 }
 
 static gboolean

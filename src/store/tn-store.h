@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "store/tn-supervisor.h"
+#include "store/tn-calendar.h"
 
 /* Saves every move of the current games, and keeps the games that they replace. No fault stops play: the
  * supervisor tells the player, and what was not saved waits in memory.
@@ -14,9 +14,16 @@ G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
 
 TnStore *tn_store_new (const char *folder);
 TnSupervisor *tn_store_get_supervisor (TnStore *self);
+TnCalendar *tn_store_get_calendar (TnStore *self);
 
-/* The saved game of Minesweeper, or of 2048 at a size, or NULL. Returns a new reference. */
-gpointer tn_store_load_current (TnStore *self, TnGameType type, int size);
+/* The saved game in a slot (see tn_summary_get_slot()), or NULL. Returns a new reference. */
+gpointer tn_store_load_current (TnStore *self, TnGameType type, int slot);
+
+/* The first attempt at a day's board, as a new reference, or NULL. */
+TnGame *tn_store_load_first_attempt (TnStore *self, TnGameType type, TnDay day);
+
+/* Forgets the results of a type's dailies. The games that were played on them become practice. */
+gboolean tn_store_clear_calendar (TnStore *self, TnGameType type, GError **error);
 
 /* A game from the history, as a new reference. One that is already in memory is shared. */
 gpointer tn_store_load (TnStore *self, gint64 id, GError **error);

@@ -17,9 +17,20 @@ tn_group_equal (const TnGroup *a, const TnGroup *b)
 }
 
 int
-tn_group_get_slot (const TnGroup *group)
+tn_summary_get_slot (const TnSummary *summary)
 {
-  return group->type == TN_GAME_MINES ? 0 : group->width;
+  G_STATIC_ASSERT (TN_SIDE_SLOT (TN_GAME_2048) < TN_2048_MIN_SIZE);
+
+  if (summary->is_side_game)
+    return TN_SIDE_SLOT (summary->group.type);
+
+  return summary->group.type == TN_GAME_MINES ? 0 : summary->group.width;
+}
+
+TnGameType
+tn_slot_get_game_type (int slot)
+{
+  return slot <= TN_SIDE_SLOT (TN_GAME_MINES) ? TN_GAME_MINES : TN_GAME_2048;
 }
 
 int
@@ -73,7 +84,7 @@ tn_summary_is_sane (const TnSummary *summary)
          (guint) summary->top_exponent <= TN_2048_MAX_EXPONENT &&
          (guint) summary->best_exponent <= TN_2048_MAX_EXPONENT && summary->first_help >= TN_NO_HELP &&
          summary->n_advised >= 0 && summary->n_given >= 0 && summary->n_retries >= 0 &&
-         (guint) summary->loss < TN_N_LOSSES &&
+         (guint) summary->loss < TN_N_LOSSES && (guint) summary->day <= TN_LAST_DAY &&
          (summary->player == NULL || g_utf8_validate (summary->player, -1, NULL));
 }
 

@@ -51,7 +51,9 @@ typedef struct {
   gboolean has_record; /* FALSE for an imported score, which has only a date and a time or a score. */
   gint64 time_ms;
   gint64 n_moves;
-  int first_help; /* As in TnStanding. */
+  int first_help; /* These three are as in TnStanding. */
+  gboolean is_side_game;
+  TnDay day;
 
   int bbbv;
   int bbbv_solved;
@@ -79,8 +81,11 @@ typedef struct {
 
 gboolean tn_group_equal (const TnGroup *a, const TnGroup *b);
 
-/* Each slot has one current game. Minesweeper is in slot 0, and 2048 in the slot of its size. */
-int tn_group_get_slot (const TnGroup *group);
+/* Each slot has at most one current game. Minesweeper is in slot 0, and 2048 in the slot of its size. Between
+ * those, each game has a slot for a side game, which is empty unless that is on show. */
+#define TN_SIDE_SLOT(type) (1 + (int) (type))
+int tn_summary_get_slot (const TnSummary *summary);
+TnGameType tn_slot_get_game_type (int slot);
 
 /* Of the tile that wins a 2048 game. */
 int tn_group_get_goal_exponent (const TnGroup *group);

@@ -49,9 +49,8 @@ add (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-/* Only certainty is 0 or 100. */
-static int
-to_percent (double chance)
+int
+tn_2048_chance_to_percent (double chance)
 {
   int percent = (int) lround (100 * chance);
 
@@ -78,7 +77,7 @@ word_frequency (double chance)
     return g_strdup (_ ("very rarely"));
 
   /* Translators: how often something happens. */
-  return g_strdup_printf (_ ("about %d%% of the time"), to_percent (chance));
+  return g_strdup_printf (_ ("about %d%% of the time"), tn_2048_chance_to_percent (chance));
 }
 
 const char *
@@ -445,16 +444,17 @@ tn_2048_word_chances (const Tn2048Explanation *explanation)
   TnDirection other = explanation->played != TN_N_DIRECTIONS && explanation->played != advice->best
                           ? explanation->played
                           : explanation->reason.worse;
-  int percent = to_percent (advice->moves[advice->best].win);
+  int percent = tn_2048_chance_to_percent (advice->moves[advice->best].win);
 
   if (!advice->is_exact)
     return NULL;
-  if (other == TN_N_DIRECTIONS || to_percent (advice->moves[other].win) == percent)
+  if (other == TN_N_DIRECTIONS || tn_2048_chance_to_percent (advice->moves[other].win) == percent)
     return g_strdup_printf (_ ("Chance of 512 with perfect play: %d%%"), percent);
 
   /* Translators: each %s is a move. */
   return g_strdup_printf (_ ("Chance of 512 with perfect play: %d%% after %s, %d%% after %s"), percent,
-                          tn_2048_word_direction (advice->best), to_percent (advice->moves[other].win),
+                          tn_2048_word_direction (advice->best),
+                          tn_2048_chance_to_percent (advice->moves[other].win),
                           tn_2048_word_direction (other));
 }
 
@@ -557,9 +557,9 @@ tn_2048_word_turning_point (const Tn2048Review *review)
 static void
 add_skill_and_luck (GString *text, const Tn2048Review *review)
 {
-  int first = to_percent (review->first_chance);
+  int first = tn_2048_chance_to_percent (review->first_chance);
   int lost = (int) lround (-100 * review->skill);
-  int luck = to_percent (review->last_chance) - first + lost;
+  int luck = tn_2048_chance_to_percent (review->last_chance) - first + lost;
 
   add (text, _ ("From this start, perfect play makes 512 in %d%% of games and fails in %d%%."), first,
        100 - first);
@@ -579,12 +579,12 @@ tn_2048_word_review (const Tn2048Review *review)
 
   if (n_marks == 0 && review->accuracy < FAIR_ACCURACY)
     add (text, _ ("Accuracy %d%%. No one move was a real mistake, but small slips added up."),
-         to_percent (review->accuracy));
+         tn_2048_chance_to_percent (review->accuracy));
   else if (n_marks == 0)
-    add (text, _ ("Accuracy %d%%, with no real mistakes."), to_percent (review->accuracy));
+    add (text, _ ("Accuracy %d%%, with no real mistakes."), tn_2048_chance_to_percent (review->accuracy));
   else
     add (text, ngettext ("Accuracy %d%%, with %u mistake.", "Accuracy %d%%, with %u mistakes.", n_marks),
-         to_percent (review->accuracy), n_marks);
+         tn_2048_chance_to_percent (review->accuracy), n_marks);
 
   if (review->is_exact)
     add_skill_and_luck (text, review);

@@ -25,6 +25,7 @@ struct _Tn2048Page {
   Tn2048HintController *hints;
   Tn2048Result *result;
   GSignalGroup *game_signals;
+  GSimpleAction *size_action;
   guint catch_up_source;
 
   TnSelector *selector;
@@ -59,7 +60,8 @@ show_status (Tn2048Page *self)
   tn_counter_take_value (self->best_counter,
                          tn_format_number (tn_2048_session_get_best_score (self->session)));
   tn_counter_set_celebrating (self->best_counter, tn_2048_session_has_new_best (self->session));
-  tn_selector_set_note (self->selector, attempt);
+  if (!tn_game_is_daily (TN_GAME (game)))
+    tn_selector_set_note (self->selector, attempt);
   tn_selector_set_badge (self->selector, tn_game_get_badge (TN_GAME (game)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.retry", tn_2048_practice_can_retry (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "tiles.undo", tn_2048_game_can_undo (game));
@@ -117,16 +119,28 @@ static void
 game_changed_cb (Tn2048Page *self)
 {
   Tn2048Game *game = get_game (self);
+  const TnStanding *standing = tn_game_get_standing (TN_GAME (game));
   int size = tn_2048_game_get_grid (game)->size;
 
   tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
-  tn_selector_take_label (self->selector, tn_format_size (size, size));
+  g_simple_action_set_state (self->size_action, g_variant_new_int32 (standing->is_side_game ? 0 : size));
+  gtk_widget_set_visible (GTK_WIDGET (self->best_counter), !standing->is_side_game);
+  if (standing->day != TN_NO_DAY)
+    tn_selector_show_daily (self->selector, standing->day);
+  else
+    tn_selector_take_label (self->selector, tn_format_size (size, size));
   show_status (self);
   tn_2048_result_follow_game (self->result);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+size_chosen_cb (Tn2048Page *self, GVariant *size)
+{
+  tn_2048_session_choose_size (self->session, g_variant_get_int32 (size));
 }
 
 static void
@@ -173,6 +187,7 @@ tn_2048_page_dispose (GObject *object)
   g_clear_object (&self->hints);
   g_clear_object (&self->result);
   g_clear_object (&self->game_signals);
+  g_clear_object (&self->size_action);
   gtk_widget_dispose_template (GTK_WIDGET (self), TN_TYPE_2048_PAGE);
 
   G_OBJECT_CLASS (tn_2048_page_parent_class)->dispose (object);
@@ -227,9 +242,11 @@ tn_2048_page_new (Tn2048Session *session)
   Tn2048Page *self = g_object_new (TN_TYPE_2048_PAGE, NULL);
   GSettings *settings = tn_session_get_settings (TN_SESSION (session));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) size_action = g_settings_create_action (settings, "tiles-size");
 
-  g_action_map_add_action (G_ACTION_MAP (actions), size_action);
+  self->size_action =
+      g_simple_action_new_stateful ("tiles-size", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
+  g_signal_connect_swapped (self->size_action, "activate", G_CALLBACK (size_chosen_cb), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->size_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   self->session = session;

@@ -52,7 +52,9 @@ get_game (TnMinesPage *self)
 static void
 show_best (TnMinesPage *self)
 {
-  gint64 best_ms = tn_mines_session_get_best_time (self->session);
+  gint64 best_ms = tn_game_is_daily (TN_GAME (get_game (self)))
+                       ? TN_NO_BEST
+                       : tn_mines_session_get_best_time (self->session);
 
   gtk_widget_set_visible (GTK_WIDGET (self->best_counter), best_ms != TN_NO_BEST);
   if (best_ms != TN_NO_BEST)
@@ -109,17 +111,33 @@ reset_mode (TnMinesPage *self)
 }
 
 static void
+show_selector (TnMinesPage *self)
+{
+  const TnMinesRecord *record = tn_mines_game_get_record (get_game (self));
+  const TnMinesSetup *setup = &record->setup;
+  g_autoptr (GVariant) difficulty = g_settings_get_value (self->settings, "mines-difficulty");
+
+  g_simple_action_set_state (self->difficulty_action,
+                             record->standing.is_side_game ? g_variant_new_string ("") : difficulty);
+  if (record->standing.day != TN_NO_DAY) {
+    tn_selector_show_daily (self->selector, record->standing.day);
+    return;
+  }
+
+  tn_selector_set_note (self->selector,
+                        setup->kind != TN_BOARD_OPENING ? tn_name_board_kind (setup->kind) : NULL);
+  tn_selector_take_label (self->selector, tn_name_mines_setup (setup));
+}
+
+static void
 game_changed_cb (TnMinesPage *self)
 {
   TnMinesGame *game = get_game (self);
-  const TnMinesSetup *setup = &tn_mines_game_get_record (game)->setup;
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
   reset_mode (self);
-  tn_selector_set_note (self->selector,
-                        setup->kind != TN_BOARD_OPENING ? tn_name_board_kind (setup->kind) : NULL);
-  tn_selector_take_label (self->selector, tn_name_mines_setup (setup));
+  show_selector (self);
   show_status (self);
   show_result (self);
   tn_mines_timer_set_game (self->timer, game);
@@ -132,9 +150,7 @@ game_changed_cb (TnMinesPage *self)
 static void
 settings_changed_cb (TnMinesPage *self)
 {
-  g_autoptr (GVariant) difficulty = g_settings_get_value (self->settings, "mines-difficulty");
-
-  g_simple_action_set_state (self->difficulty_action, difficulty);
+  show_selector (self);
   self->mouse.question_marks = g_settings_get_boolean (self->settings, "mines-question-marks");
   self->mouse.left_click_chords = g_settings_get_boolean (self->settings, "mines-left-click-chords");
   gtk_widget_set_visible (self->aids, tn_request_is_offered (TN_REQUEST_ADVICE, self->settings));

@@ -7,6 +7,7 @@
 #include "play/tn-fair-play.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-mines-figure-list.h"
+#include "ui/page/tn-side-game.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-format.h"
 
@@ -96,7 +97,7 @@ outline_message (TnMinesSession *session)
     .tone = is_best ? TN_TONE_RECORD : TN_TONE_SUCCESS,
     .title = is_best ? _ ("New Best Time!") : _ ("You Won"),
     /* Translators: A noun, and the button that asks for one. */
-    .buttons = { [1] = { _ ("Review"), "win.replay" }, [2] = { _ ("New Game"), "app.new-game", TRUE } },
+    .buttons = { [1] = { _ ("Review"), "win.replay" }, [2] = tn_side_game_get_way_on (TN_SESSION (session)) },
   };
 
   if (tn_mines_game_get_state (tn_mines_session_get_game (session)) == TN_MINES_LOST) {

@@ -3,6 +3,7 @@
 #include "ui/page/tn-page.h"
 
 #include "ui/page/tn-restore-offer.h"
+#include "ui/page/tn-side-game.h"
 
 typedef struct {
   TnSession *session;
@@ -53,6 +54,7 @@ tn_page_set_session (TnPage *self, TnSession *session)
   priv->session = g_object_ref (session);
   g_signal_connect_swapped (priv->visibility, "changed", G_CALLBACK (visibility_changed_cb), self);
   tn_restore_offer_attach (TN_FRAME (self), session);
+  tn_side_game_attach (TN_FRAME (self), session);
 }
 
 TnSession *

@@ -2,6 +2,9 @@
 
 #include "ui/page/tn-selector.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/page/tn-daily-labels.h"
 #include "ui/widgets/tn-focus.h"
 
 struct _TnSelector {
@@ -169,6 +172,15 @@ void
 tn_selector_set_badge (TnSelector *self, const char *badge)
 {
   set_small_print (self, self->badge, badge);
+}
+
+void
+tn_selector_show_daily (TnSelector *self, TnDay day)
+{
+  g_autofree char *date = tn_name_day_briefly (day);
+
+  tn_selector_set_note (self, date);
+  tn_selector_take_label (self, g_strdup (_ ("Daily")));
 }
 
 void

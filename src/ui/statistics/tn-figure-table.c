@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/statistics/tn-statistics-labels.h"
+#include "ui/widgets/tn-format.h"
 
 static GtkWidget *
 add_row (TnFigureTable *table, const char *title, const char *const *cells, const char **styles)

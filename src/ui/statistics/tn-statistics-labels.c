@@ -8,15 +8,6 @@
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/widgets/tn-format.h"
 
-void
-tn_take_fact (GString *line, char *fact)
-{
-  if (line->len > 0)
-    g_string_append (line, " · ");
-  g_string_append (line, fact);
-  g_free (fact);
-}
-
 static char *
 name_board (const TnGroup *group)
 {

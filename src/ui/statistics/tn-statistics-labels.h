@@ -25,6 +25,3 @@ char *tn_format_date_and_time (gint64 time);
 
 /* “Won”, “Abandoned”, “Imported”… */
 const char *tn_name_outcome (const TnSummary *game);
-
-/* Adds an item to a line of separate facts, and frees it. */
-void tn_take_fact (GString *line, char *fact);

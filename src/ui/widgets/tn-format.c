@@ -72,3 +72,12 @@ tn_format_foreign_text (const char *text)
 
   return g_steal_pointer (&line);
 }
+
+void
+tn_take_fact (GString *line, char *fact)
+{
+  if (line->len > 0)
+    g_string_append (line, " · ");
+  g_string_append (line, fact);
+  g_free (fact);
+}

@@ -22,3 +22,6 @@ char *tn_format_percent (double share);
 /* Text from a file, or a file's name, made fit to stand inside a line of ours. It loses the characters that
  * set a direction or break a line, and right-to-left writing in it can't reorder what is around it. */
 char *tn_format_foreign_text (const char *text);
+
+/* Adds an item to a line of separate facts, and frees it. */
+void tn_take_fact (GString *line, char *fact);

@@ -9,6 +9,7 @@
 /* Each topic has one message at most. The area shows the last topic that has one, so whoever speaks on one
  * topic need not know about the others. */
 typedef enum {
+  TN_TOPIC_DAILY, /* What it is, until it begins. */
   TN_TOPIC_OFFER, /* Of a game that was replaced. */
   TN_TOPIC_RESULT,
   TN_TOPIC_ADVICE, /* A hint, a step of a review or a lesson, or the wait for one. */

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "play/tn-session.h"
+
+/* An AdwActionRow that says how today's daily stands, and plays it when activated. Its button pushes the
+ * calendar onto the AdwNavigationView around it. Playing closes the AdwDialog around it. */
+GtkWidget *tn_daily_row_new (TnSession *session);

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/page/tn-side-game.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/page/tn-daily-labels.h"
+#include "ui/widgets/tn-announce.h"
+
+#define TN_TYPE_SIDE_GAME (tn_side_game_get_type ())
+G_DECLARE_FINAL_TYPE (TnSideGame, tn_side_game, TN, SIDE_GAME, GSimpleActionGroup)
+
+struct _TnSideGame {
+  GSimpleActionGroup parent_instance;
+
+  TnFrame *frame;
+  TnSession *session;
+  GSignalGroup *game_signals;
+};
+
+G_DEFINE_FINAL_TYPE (TnSideGame, tn_side_game, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static TnDay
+get_day (TnSideGame *self)
+{
+  return tn_game_get_standing (tn_session_get_game (self->session))->day;
+}
+
+static GSimpleAction *
+get_action (TnSideGame *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static gboolean
+has_waiting_game (TnSession *session)
+{
+  return tn_session_get_side_game (session) != NULL &&
+         tn_game_is_in_progress (tn_session_get_main_game (session));
+}
+
+static char *
+word_introduction (TnSideGame *self, const TnDailyResult *result)
+{
+  if (tn_daily_result_is_decided (result)) {
+    g_autofree char *facts = tn_describe_daily_result (self->session, result->day);
+
+    /* Translators: %s is a result, such as “Cleared in 1:23.45”. */
+    return g_strdup_printf (_ ("Your first attempt: %s"), facts);
+  }
+
+  return g_strdup (result->type == TN_GAME_MINES
+                       ? _ ("Everyone gets this board, and it needs no guessing. Your first attempt counts.")
+                       : _ ("Everyone gets this game. Try to make 512. Your first attempt counts."));
+}
+
+static void
+hide_introduction (TnSideGame *self)
+{
+  g_signal_group_set_target (self->game_signals, NULL);
+  tn_message_area_hide (tn_frame_get_message_area (self->frame), TN_TOPIC_DAILY);
+}
+
+static void
+introduce (TnSideGame *self, const TnDailyResult *result)
+{
+  g_autofree char *sentence = word_introduction (self, result);
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+  TnMessage message = { .markup = markup, .dismiss_action = "side.dismiss" };
+
+  if (tn_daily_result_is_decided (result))
+    message.buttons[0] = (TnMessageButton) { _ ("Copy Result"), "side.copy-result" };
+  if (has_waiting_game (self->session))
+    message.buttons[1] = (TnMessageButton) { _ ("Back to Your Game"), "side.leave" };
+
+  g_signal_group_set_target (self->game_signals, tn_session_get_game (self->session));
+  tn_message_area_show (tn_frame_get_message_area (self->frame), TN_TOPIC_DAILY, &message);
+  tn_announce (GTK_WIDGET (self->frame), sentence);
+}
+
+static void
+update (TnSideGame *self)
+{
+  TnGame *game = tn_session_get_game (self->session);
+  TnDailyResult result = { 0 };
+
+  if (tn_game_is_daily (game))
+    result = tn_daily_get_result (self->session, get_day (self));
+
+  g_simple_action_set_state (get_action (self, "daily"),
+                             g_variant_new_string (tn_game_is_daily (game) ? "today" : ""));
+  g_simple_action_set_enabled (get_action (self, "leave"), has_waiting_game (self->session));
+  g_simple_action_set_enabled (get_action (self, "copy-result"), tn_daily_result_is_decided (&result));
+
+  /* Practice can begin where another attempt left off, and then needs no introduction. */
+  if (tn_game_is_daily (game) && !tn_game_has_begun (game) &&
+      (tn_daily_result_is_decided (&result) || tn_game_get_standing (game)->origin == TN_ORIGIN_DAILY))
+    introduce (self, &result);
+  else
+    hide_introduction (self);
+}
+
+/* The choice is today's board, or that of the daily on show again. */
+static void
+daily_cb (GSimpleAction *action, GVariant *choice, gpointer data)
+{
+  TnSideGame *self = data;
+
+  tn_daily_play (self->session, g_str_equal (g_variant_get_string (choice, NULL), "again") ? get_day (self)
+                                                                                           : tn_day_today ());
+}
+
+static void
+copy_result_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TnSideGame *self = data;
+
+  tn_copy_daily_result (GTK_WIDGET (self->frame), self->session, get_day (self));
+  tn_message_area_show_news (tn_frame_get_message_area (self->frame), TN_TONE_PLAIN, _ ("Result copied"));
+}
+
+static void
+leave_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_session_leave_side_game (TN_SIDE_GAME (self)->session);
+}
+
+static void
+dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hide_introduction (self);
+}
+
+static void
+tn_side_game_finalize (GObject *object)
+{
+  g_clear_object (&TN_SIDE_GAME (object)->game_signals);
+
+  G_OBJECT_CLASS (tn_side_game_parent_class)->finalize (object);
+}
+
+static void
+tn_side_game_class_init (TnSideGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tn_side_game_finalize;
+}
+
+static void
+tn_side_game_init (TnSideGame *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "daily", .activate = daily_cb, .parameter_type = "s", .state = "''" },
+    { .name = "copy-result", .activate = copy_result_cb },
+    { .name = "leave", .activate = leave_cb },
+    { .name = "dismiss", .activate = dismiss_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  self->game_signals = g_signal_group_new (TN_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (hide_introduction), self);
+}
+
+void
+tn_side_game_attach (TnFrame *frame, TnSession *session)
+{
+  g_autoptr (TnSideGame) self = g_object_new (TN_TYPE_SIDE_GAME, NULL);
+
+  self->frame = frame;
+  self->session = session;
+  gtk_widget_insert_action_group (GTK_WIDGET (frame), "side", G_ACTION_GROUP (self));
+  g_signal_connect_object (session, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (session)), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+TnMessageButton
+tn_side_game_get_way_on (TnSession *session)
+{
+  if (has_waiting_game (session))
+    return (TnMessageButton) { _ ("Back to Your Game"), "side.leave", TRUE };
+
+  return (TnMessageButton) { _ ("New Game"), "app.new-game", TRUE };
+}
