@@ -51,8 +51,6 @@ word_task (Tn2048FactKind kind, const Tn2048Facts *facts)
   switch (kind) {
   case TN_FACT_DEATH:
     return g_strdup (_ ("Move so that no new tile can end the game."));
-  case TN_FACT_DEAD_END:
-    return g_strdup (_ ("The board is nearly stuck. Find the safe way through."));
   case TN_FACT_REACHES_CORNER:
     /* Translators: here and in the other tasks, %d is a tile, such as 512. */
     return g_strdup_printf (_ ("Put your %d back in its corner."), top);
@@ -208,7 +206,6 @@ tn_2048_drill_class_init (Tn2048DrillClass *klass)
 static void
 tn_2048_drill_init (Tn2048Drill *self)
 {
-  self->answer.home = TN_2048_NO_HOME;
 }
 
 static Tn2048Drill *

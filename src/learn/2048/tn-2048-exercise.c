@@ -11,26 +11,36 @@
 #define SIZE 4
 
 /* Work is counted in moves played. */
-#define MOST_WORK 8000
-#define FULL_FACTS_WORK 15
-#define SEARCH_WORK 100
+#define MOST_WORK 13000
+#define FACTS_WORK 2
+#define SEARCH_WORK 130
 
 /* The share of the best move's worth that a wrong move must give up. It is well beyond a close call. */
-#define LEAST_COST 0.012
+#define LEAST_COST 0.01
+
+/* A short search overrates a merge that falls just within its sight. */
+#define LEAST_COST_OF_DELAY 0.02
+
+/* It seldom costs that much to run a smaller chance of being forced, or to keep a smaller tile out of the
+ * row. */
+#define LEAST_FORCING 0.15
+#define LEAST_LOCKING_TILE 6
+
+/* On an emptier board, a merge can wait. */
+#define LEAST_TILES_TO_HURRY 11
+
+/* With more, a guess would usually be right. */
+#define MOST_RIGHT_MOVES 2
 
 /* A game is dropped after this many moves, as it may have settled where the idea never comes up. */
-#define MOST_MOVES 80
+#define MOST_MOVES 60
 #define MOST_OPENING_MOVES 12
 
-#define LEAST_GIVEN_TILE 6
-#define MOVES_PER_SLIP 12
-#define MOVES_PER_CLUMSY_SLIP 2
+/* The tiles below 32 come from play. */
+#define LEAST_GIVEN_TILE 5
 
-static gboolean
-is_danger (Tn2048FactKind kind)
-{
-  return kind == TN_FACT_DEATH || kind == TN_FACT_DEAD_END;
-}
+#define MOVES_PER_SLIP 6
+#define MOVES_PER_CLUMSY_SLIP 2
 
 static gboolean
 does_task (const Tn2048MoveFacts *move, Tn2048FactKind kind)
@@ -39,7 +49,7 @@ does_task (const Tn2048MoveFacts *move, Tn2048FactKind kind)
     return move->chances[kind] > 0;
 
   return move->is_legal && move->chances[kind] == 0 &&
-         (is_danger (kind) || move->chances[TN_FACT_LEAVES_CORNER] == 0);
+         (kind == TN_FACT_DEATH || move->chances[TN_FACT_LEAVES_CORNER] == 0);
 }
 
 Tn2048Reason
@@ -92,6 +102,7 @@ tn_2048_exercise_judge (const Tn2048Exercise *exercise,
                         Tn2048Explanation *explanation)
 {
   Tn2048Advice *advice = &explanation->advice;
+  Tn2048Home home = TN_2048_HOME_INIT;
 
   find_facts (grid, goal, TRUE, &explanation->facts);
   *advice = search (grid);
@@ -108,15 +119,18 @@ tn_2048_exercise_judge (const Tn2048Exercise *exercise,
 
   g_return_if_fail (advice->best != TN_N_DIRECTIONS);
   advice->moves[advice->best].grade = TN_GRADE_BEST;
+
+  tn_2048_home_follow (&home, &explanation->facts.moves[advice->best].slid);
+  explanation->home = home.cell;
 }
 
 static int
-count_tiles (const Tn2048Grid *grid, int least_exponent)
+count_tiles (const Tn2048Grid *grid)
 {
   int count = 0;
 
   for (int cell = 0; cell < SIZE * SIZE; cell++)
-    count += grid->cells[cell] >= least_exponent;
+    count += grid->cells[cell] != 0;
 
   return count;
 }
@@ -129,19 +143,25 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
 
   switch (exercise->kind) {
   case TN_FACT_DEATH:
-  case TN_FACT_DEAD_END:
-    return count_tiles (grid, 1) >= SIZE * SIZE - 1;
+    return count_tiles (grid) >= SIZE * SIZE - 1;
   case TN_FACT_REACHES_CORNER:
   case TN_FACT_OFF_EDGE:
     return grid->cells[1] == top || grid->cells[SIZE] == top;
-  case TN_FACT_LOCKS_ROW:
-    return grid->cells[0] == top && memchr (grid->cells, 0, SIZE) != NULL;
   case TN_FACT_BIG_MERGE:
-    return (grid->cells[0] == top || exercise->rule != NULL) &&
-           count_tiles (grid, MAX (top + 1 - exercise->n_moves, 1)) > exercise->n_moves;
+    return exercise->rule != NULL || (grid->cells[0] == top && count_tiles (grid) >= LEAST_TILES_TO_HURRY);
   default:
     return grid->cells[0] == top;
   }
+}
+
+/* Putting off a merge does no harm while the chain stays as whole as it was. */
+static gboolean
+is_harmful (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
+{
+  if (facts->goal.tile != 0 && exercise->rule == NULL)
+    return facts->moves[wrong].split_tiles[1] > facts->moves[right].split_tiles[1];
+
+  return tn_2048_find_taught_reason (facts, exercise->kind, right, wrong).kind != TN_NO_REASON;
 }
 
 /* Whether the exercise's idea is what speaks against this wrong move, and a learner might well play it. */
@@ -164,10 +184,14 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
   case TN_FACT_OFF_EDGE:
     return good->chances[TN_FACT_REACHES_CORNER] == 0;
   case TN_FACT_LOCKS_ROW:
-    return tn_2048_facts_home_is_row (facts) && bad->chances[TN_FACT_LEAVES_CORNER] == 0;
+    return tn_2048_facts_home_is_row (facts) && good->slid.cells[SIZE - 1] >= LEAST_LOCKING_TILE &&
+           bad->chances[TN_FACT_LEAVES_CORNER] == 0;
+  case TN_FACT_FORCED:
+    return bad->chances[TN_FACT_FORCED] >= LEAST_FORCING;
   case TN_FACT_BIG_MERGE:
     return good->moves_to_merge == exercise->n_moves &&
-           (exercise->rule != NULL || good->slid.cells[0] >= facts->top);
+           (exercise->rule != NULL ||
+            (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
   default:
     return bad->chances[TN_FACT_LEAVES_CORNER] == 0;
   }
@@ -177,7 +201,7 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
 static gboolean
 shows_idea (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 {
-  gboolean has_answer = FALSE;
+  int n_right = 0;
 
   for (TnDirection right = TN_DIRECTION_UP; right < TN_N_DIRECTIONS; right++) {
     gboolean has_rival = FALSE;
@@ -188,7 +212,7 @@ shows_idea (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
     for (TnDirection wrong = TN_DIRECTION_UP; wrong < TN_N_DIRECTIONS; wrong++) {
       if (!facts->moves[wrong].is_legal || does_task (&facts->moves[wrong], exercise->kind))
         continue;
-      if (tn_2048_find_taught_reason (facts, exercise->kind, right, wrong).kind == TN_NO_REASON)
+      if (!is_harmful (exercise, facts, right, wrong))
         return FALSE;
 
       has_rival |= is_tempting (exercise, facts, right, wrong);
@@ -196,22 +220,23 @@ shows_idea (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 
     if (!has_rival)
       return FALSE;
-    has_answer = TRUE;
+    n_right++;
   }
 
-  return has_answer;
+  return n_right > 0 && n_right <= MOST_RIGHT_MOVES;
 }
 
 static gboolean
 search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 {
+  double least_cost = facts->goal.tile != 0 ? LEAST_COST_OF_DELAY : LEAST_COST;
   Tn2048Advice advice = search (&facts->grid);
 
   for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
     gboolean is_good = advice.moves[direction].grade >= TN_GRADE_CLOSE;
 
     if (does_task (&facts->moves[direction], exercise->kind) != is_good ||
-        (facts->moves[direction].is_legal && !is_good && advice.moves[direction].cost < LEAST_COST))
+        (facts->moves[direction].is_legal && !is_good && advice.moves[direction].cost < least_cost))
       return FALSE;
   }
 
@@ -222,14 +247,13 @@ search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 static gboolean
 try_position (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
 {
-  gboolean looks_far = exercise->kind == TN_FACT_DEAD_END;
   Tn2048Facts facts;
 
   if (!has_setting (exercise, grid))
     return FALSE;
 
-  *work += looks_far ? FULL_FACTS_WORK : 1;
-  find_facts (grid, tn_2048_exercise_get_goal (exercise, grid), looks_far, &facts);
+  *work += FACTS_WORK * MAX (exercise->n_moves * exercise->n_moves, 1);
+  find_facts (grid, tn_2048_exercise_get_goal (exercise, grid), FALSE, &facts);
   if (!shows_idea (exercise, &facts))
     return FALSE;
   if (exercise->rule != NULL)
@@ -251,45 +275,92 @@ tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
   return try_position (exercise, grid, &work);
 }
 
-/* A new game, with large tiles that fall away from the corner. For a merge, they have no value missing. */
-static Tn2048Grid
-take_up_game (const Tn2048Exercise *exercise, int top, TnRandom *random)
-{
-  Tn2048Grid grid = tn_2048_grid_new_game (SIZE, tn_random_next (random));
-  gboolean is_merge = exercise->kind == TN_FACT_BIG_MERGE;
+/* A game of the simulated person, which lasts while its largest tile stays the same. */
+typedef struct {
+  Tn2048Grid grid;
+  guint64 seed;
+  int top;
+  int n_moves;
+} Game;
 
-  for (int i = 0, tile = top; is_merge ? tile >= LEAST_GIVEN_TILE : i < SIZE - 1; i++) {
-    grid.cells[i < SIZE ? i : 3 * SIZE - 1 - i] = tile;
+/* A new game, with large tiles that snake away from the corner. A merge is given one for each of its moves.
+ */
+static Game
+take_up_game (const Tn2048Exercise *exercise, TnRandom *random)
+{
+  gboolean is_merge = exercise->kind == TN_FACT_BIG_MERGE;
+  Game game = { .seed = tn_random_next (random) };
+
+  game.top = exercise->least_top + tn_random_below (random, exercise->most_top - exercise->least_top + 1);
+  game.grid = tn_2048_grid_new_game (SIZE, game.seed);
+  for (int i = 0, tile = game.top; tile >= LEAST_GIVEN_TILE && (!is_merge || i < exercise->n_moves); i++) {
+    game.grid.cells[i < SIZE ? i : 3 * SIZE - 1 - i] = tile;
     tile -= is_merge ? 1 : 1 + tn_random_below (random, 2);
+  }
+
+  return game;
+}
+
+/* Some moments are too rare to wait for, so one tile is changed to bring them on. */
+static Tn2048Grid
+set_scene (const Tn2048Exercise *exercise, const Game *game)
+{
+  Tn2048Grid grid = game->grid;
+  int largest = SIZE;
+
+  /* The row opens, as it does after a merge. */
+  if (exercise->kind == TN_FACT_LOCKS_ROW)
+    grid.cells[SIZE - 1] = 0;
+
+  /* The largest tile of the second row grows until the chain is complete. */
+  if (exercise->kind == TN_FACT_BIG_MERGE && game->top >= LEAST_GIVEN_TILE) {
+    for (int cell = SIZE; cell < 2 * SIZE; cell++)
+      largest = grid.cells[cell] > grid.cells[largest] ? cell : largest;
+    grid.cells[largest] = game->top + 1 - exercise->n_moves;
   }
 
   return grid;
 }
 
+/* Returns whether the game goes on. */
+static gboolean
+play_move (Game *game, TnCornerPlayer *player)
+{
+  Tn2048Slide slide;
+  Tn2048Spawn spawn;
+
+  tn_2048_grid_slide (&game->grid, tn_corner_player_choose (&game->grid, player), &slide);
+  spawn = tn_2048_grid_pick_spawn (&game->grid, game->seed, game->n_moves++);
+  game->grid.cells[spawn.cell] = spawn.exponent;
+
+  return game->n_moves <= MOST_MOVES && tn_2048_grid_get_top_exponent (&game->grid) <= game->top &&
+         tn_2048_grid_can_move (&game->grid);
+}
+
+/* Whether the largest tile is the one that is wanted, and small ones have had time to gather around it. */
+static gboolean
+is_under_way (const Game *game)
+{
+  return tn_2048_grid_get_top_exponent (&game->grid) == game->top &&
+         game->n_moves >= MIN (tn_2048_tile_value (game->top) / 2, MOST_OPENING_MOVES);
+}
+
 Tn2048Grid
 tn_2048_exercise_deal (const Tn2048Exercise *exercise, TnRandom *random)
 {
-  int top = exercise->least_top + tn_random_below (random, exercise->most_top - exercise->least_top + 1);
-  int n_opening_moves = (int) MIN (tn_2048_tile_value (top) / 2, MOST_OPENING_MOVES);
+  gboolean is_clumsy = exercise->kind == TN_FACT_DEATH;
   TnCornerPlayer player = { tn_random_from_seed (tn_random_next (random)),
-                            is_danger (exercise->kind) ? MOVES_PER_CLUMSY_SLIP : MOVES_PER_SLIP };
-  Tn2048Grid grid = take_up_game (exercise, top, random);
+                            is_clumsy ? MOVES_PER_CLUMSY_SLIP : MOVES_PER_SLIP };
+  Game game = take_up_game (exercise, random);
+  Tn2048Grid grid;
 
-  for (int work = 0, move = 1; work < MOST_WORK; work++, move++) {
-    Tn2048Slide slide;
-    Tn2048Spawn spawn;
+  for (int work = 0; work < MOST_WORK; work++) {
+    if (!play_move (&game, &player))
+      game = take_up_game (exercise, random);
 
-    tn_2048_grid_slide (&grid, tn_corner_player_choose (&grid, &player), &slide);
-    spawn = tn_2048_grid_pick_spawn (&grid, tn_random_next (random), move);
-    grid.cells[spawn.cell] = spawn.exponent;
-
-    if (move > MOST_MOVES || tn_2048_grid_get_top_exponent (&grid) > top || !tn_2048_grid_can_move (&grid)) {
-      grid = take_up_game (exercise, top, random);
-      move = 0;
-    } else if (move >= n_opening_moves && tn_2048_grid_get_top_exponent (&grid) == top &&
-               try_position (exercise, &grid, &work)) {
+    grid = set_scene (exercise, &game);
+    if (is_under_way (&game) && try_position (exercise, &grid, &work))
       return grid;
-    }
   }
 
   tn_2048_grid_parse (&grid, exercise->spare, NULL);

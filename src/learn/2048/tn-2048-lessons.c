@@ -15,38 +15,38 @@ typedef struct {
 } Lesson;
 
 static const Tn2048Exercise first_merge = {
-  TN_FACT_BIG_MERGE, 1, 1, 1, "", "0,2,2,0,0,0,0,0,0,0,0,0,0,0,0,2"
+  TN_FACT_BIG_MERGE, 1, 1, 1, "", "2,0,0,0,2,0,0,0,0,0,0,0,2,0,0,0"
 };
 static const Tn2048Exercise new_tiles = {
-  TN_FACT_BIG_MERGE, 2, 3, 1, N_ ("After each move, a new 2 or 4 appears."), "8,4,2,2,8,0,0,0,0,0,0,0,2,0,0,0"
+  TN_FACT_BIG_MERGE, 2, 3, 1, N_ ("After each move, a new 2 or 4 appears."), "4,2,2,0,4,0,0,0,0,0,0,0,0,0,2,0"
 };
 static const Tn2048Exercise two_merges = {
-  TN_FACT_BIG_MERGE, 3, 4, 2, N_ ("A tile merges only once in a move."), "0,0,8,4,0,0,0,4,0,2,0,0,0,0,0,0"
+  TN_FACT_BIG_MERGE, 3, 4, 2, N_ ("A tile merges only once in a move."), "4,8,8,2,16,2,0,0,8,0,0,0,2,0,0,0"
 };
 static const Tn2048Exercise game_over = {
-  TN_FACT_DEATH, 5, 6, 0, N_ ("The game ends when no tile can move."), "32,2,8,2,2,8,16,64,64,32,2,8,8,4,2,0"
+  TN_FACT_DEATH, 7, 8, 0, N_ ("The game ends when no tile can move."), "0,32,2,4,2,64,4,2,4,16,8,16,8,128,2,4"
 };
 static const Tn2048Exercise win = {
-  TN_FACT_BIG_MERGE, 10, 10, 1, N_ ("A 2048 tile wins."), "1024,1024,2,0,16,0,0,0,4,4,0,0,0,0,0,2"
+  TN_FACT_BIG_MERGE, 10, 10, 1, N_ ("A 2048 tile wins."), "1024,8,2,4,1024,0,4,0,0,4,0,0,0,0,0,0"
 };
-static const Tn2048Exercise corner = { TN_FACT_LEAVES_CORNER, 6, 8,
-                                       .spare = "256,64,8,2,4,8,4,16,4,2,4,2,0,0,0,0" };
-static const Tn2048Exercise lock = { TN_FACT_LOCKS_ROW, 8, 9,
-                                     .spare = "512,0,128,2,8,256,16,0,4,2,4,64,2,8,2,32" };
+static const Tn2048Exercise corner = { TN_FACT_LEAVES_CORNER, 7, 8,
+                                       .spare = "128,4,4,2,2,8,32,16,4,32,4,8,16,4,2,4" };
+static const Tn2048Exercise lock = { TN_FACT_LOCKS_ROW, 9, 10,
+                                     .spare = "1024,512,0,0,4,16,256,64,8,4,64,16,4,2,2,4" };
 static const Tn2048Exercise chain = { TN_FACT_SPLITS_CHAIN, 8, 10,
-                                      .spare = "1024,512,256,16,2,4,16,2,8,2,0,0,2,0,0,0" };
-static const Tn2048Exercise forced = { TN_FACT_FORCED, 8, 10,
-                                       .spare = "512,256,4,2,4,16,128,16,4,8,2,0,0,0,0,0" };
+                                      .spare = "1024,0,256,2,2,512,64,64,16,32,4,16,4,4,2,2" };
+static const Tn2048Exercise forced = { TN_FACT_FORCED, 9, 10,
+                                       .spare = "1024,512,2,64,2,8,256,16,4,8,4,0,4,2,0,0" };
 static const Tn2048Exercise death = { TN_FACT_DEATH, 7, 9,
-                                      .spare = "8,32,8,0,256,2,16,4,4,16,64,16,2,128,4,2" };
+                                      .spare = "2,64,32,2,4,2,16,8,8,256,8,2,2,512,4,2" };
 static const Tn2048Exercise recovery = { TN_FACT_REACHES_CORNER, 7, 9,
-                                         .spare = "0,0,0,0,512,0,0,2,8,256,8,4,2,32,2,2" };
+                                         .spare = "0,0,2,2,512,0,4,16,2,256,8,8,4,4,4,2" };
 static const Tn2048Exercise edge = { TN_FACT_OFF_EDGE, 7, 9,
-                                     .spare = "16,512,256,64,0,2,8,4,0,0,0,2,0,0,0,0" };
-static const Tn2048Exercise short_finish = { TN_FACT_BIG_MERGE, 7, 9, 2,
-                                             .spare = "512,256,64,16,8,256,4,0,2,8,2,0,8,2,0,0" };
-static const Tn2048Exercise long_finish = { TN_FACT_BIG_MERGE, 8, 10, 3,
-                                            .spare = "512,4,4,2,0,256,128,128,2,32,32,8,0,2,0,0" };
+                                     .spare = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2" };
+static const Tn2048Exercise short_finish = { TN_FACT_BIG_MERGE, 8, 10, 2,
+                                             .spare = "1024,0,0,2,8,512,2,0,2,512,32,16,4,8,2,2" };
+static const Tn2048Exercise long_finish = { TN_FACT_BIG_MERGE, 9, 10, 3,
+                                            .spare = "512,256,2,4,0,32,256,4,2,4,8,16,0,16,4,2" };
 
 static TnDrill *deal (const TnLesson *lesson, guint number, TnRandom *random);
 
@@ -97,7 +97,7 @@ static const Lesson lessons[] = {
   },
   {
       { "finish-a-big-tile", TN_GAME_2048, N_ ("Finish a Big Tile"),
-        N_ ("When the chain is complete, merge it from the small end, before new tiles get in the way."), 5,
+        N_ ("Look two or three moves ahead for a big merge. Line it up, and merge from the small end."), 5,
         deal },
       1 << TN_FACT_BIG_MERGE,
       { &short_finish, &short_finish, &short_finish, &long_finish, &long_finish, &long_finish },
