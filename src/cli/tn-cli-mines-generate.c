@@ -105,18 +105,6 @@ parse_start (const TnMinesSetup *setup, int *start, GError **error)
   return TRUE;
 }
 
-/* Leaves `number` alone if the option was not given. */
-static gboolean
-parse_number (const char *option, const char *text, guint64 *number, GError **error)
-{
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
-    return TRUE;
-
-  /* Translators: an option, such as --seed, then what was given for it. */
-  return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
-                            text);
-}
-
 static gboolean
 run (char **operands, GError **error)
 {
@@ -129,8 +117,8 @@ run (char **operands, GError **error)
   int start = 0;
 
   if (!parse_setup (operands[0], &setup, error) || !parse_grade (&setup, &grade, error) ||
-      !parse_start (&setup, &start, error) || !parse_number ("--seed", given.seed, &seed, error) ||
-      !parse_number ("--count", given.count, &count, error))
+      !parse_start (&setup, &start, error) || !tn_cli_parse_number ("--seed", given.seed, &seed, error) ||
+      !tn_cli_parse_number ("--count", given.count, &count, error))
     return FALSE;
 
   /* A game seeds its generator the same way, so the first board is the app's. */

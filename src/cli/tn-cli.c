@@ -20,6 +20,17 @@ tn_cli_fail_usage (GError **error, const char *format, ...)
 }
 
 gboolean
+tn_cli_parse_number (const char *option, const char *text, guint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
+    return TRUE;
+
+  /* Translators: an option, such as --seed, then what was given for it. */
+  return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
+                            text);
+}
+
+gboolean
 tn_cli_fail_at_line (GError **error, GError *cause, const char *name, guint64 line)
 {
   /* xgettext can't see through G_GUINT64_FORMAT. */

@@ -22,11 +22,15 @@ extern const TnCommand tn_command_convert;
 extern const TnCommand tn_command_daily;
 extern const TnCommand tn_command_inspect;
 extern const TnCommand tn_command_mines_analyze;
+extern const TnCommand tn_command_mines_drill;
 extern const TnCommand tn_command_mines_generate;
 extern const TnCommand tn_command_review;
 
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean tn_cli_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reads an option's whole number. Leaves `number` alone if `text` is NULL. */
+gboolean tn_cli_parse_number (const char *option, const char *text, guint64 *number, GError **error);
 
 /* Takes `cause`, puts its place before it, and returns FALSE. `name` is NULL for standard input. */
 gboolean tn_cli_fail_at_line (GError **error, GError *cause, const char *name, guint64 line);

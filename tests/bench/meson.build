@@ -15,6 +15,7 @@ timed_statistics = executable('timed-statistics', 'timed-statistics.c', dependen
 engine_benchmarks = [
   '2048-sizes',
   '2048',
+  'drills',
   'exact',
   'hints',
   'no-guess',
@@ -24,7 +25,7 @@ engine_benchmarks = [
   'wins',
 ]
 foreach name : engine_benchmarks
-  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, support_dep, play_dep]),
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, support_dep, learn_dep]),
     timeout: 0,
     verbose: true,
   )

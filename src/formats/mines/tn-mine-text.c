@@ -8,15 +8,37 @@
 #include "core/tn-error.h"
 #include "core/tn-text.h"
 
+static void
+print_header (const TnMinesSetup *setup, GString *text)
+{
+  g_string_append_printf (text, "%dx%dx%d\n", setup->width, setup->height, setup->n_mines);
+}
+
+static void
+print_cell (const TnMinesSetup *setup, int cell, int letter, GString *text)
+{
+  g_string_append_c (text, (char) letter);
+  if ((cell + 1) % setup->width == 0)
+    g_string_append_c (text, '\n');
+}
+
 void
 tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text)
 {
-  g_string_append_printf (text, "%dx%dx%d\n", setup->width, setup->height, setup->n_mines);
+  print_header (setup, text);
+  for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++)
+    print_cell (setup, cell, mines[cell] ? 'M' : 'H', text);
+}
 
-  for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++) {
-    g_string_append_c (text, mines[cell] ? 'M' : 'H');
-    if ((cell + 1) % setup->width == 0)
-      g_string_append_c (text, '\n');
+void
+tn_mine_text_print_position (const TnMinefield *field, GString *text)
+{
+  print_header (&field->setup, text);
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&field->setup); cell++) {
+    TnFace face = field->faces[cell];
+    int covered = face == TN_FACE_FLAG ? 'F' : 'H';
+
+    print_cell (&field->setup, cell, tn_face_is_open (face) ? '0' + (int) face : covered, text);
   }
 }
 

@@ -13,6 +13,9 @@
 /* After this many games the search goes on from a fixed seed, which the tests show to need fewer. */
 #define MOST_GAMES 10000
 
+/* Smaller openings are few, and would come up again and again. */
+#define LEAST_CELLS_OPEN 10
+
 /* A drill's sum has no more numbers than this. */
 #define MOST_NUMBERS 3
 
@@ -58,7 +61,7 @@ static TnMinesSetup
 choose_setup (TnDrillRecipe recipe)
 {
   if (is_first_steps (recipe))
-    return (TnMinesSetup) { 5, 5, 3, TN_BOARD_OPENING };
+    return (TnMinesSetup) { 6, 6, 4, TN_BOARD_OPENING };
   if (recipe.idea <= TN_IDEA_ALL_SAFE)
     return (TnMinesSetup) { 6, 6, 7, TN_BOARD_OPENING };
 
@@ -120,16 +123,11 @@ has_form (const Candidate *self, const TnProof *proof)
     return proof->shaded->len == 3;
   case TN_FORM_CORNER:
     return turns_a_corner (&self->position->setup, proof);
+  case TN_FORM_NONE_TO_SPARE:
+    return proof->plus->len > 0 && proof->minus->len == 0 && proof->mines->len == 0;
   default:
     return TRUE;
   }
-}
-
-static gboolean
-settles (const TnProof *proof, int cell)
-{
-  return proof != NULL && (tn_cells_contain (proof->safe, cell) || tn_cells_contain (proof->mines, cell) ||
-                           settles (proof->sequel, cell));
 }
 
 /* Whether the idea of an earlier lesson settles a cell. The parts of a 1-2-1 or a 1-2-2-1 don't count. */
@@ -145,7 +143,7 @@ has_easier_step (const Candidate *self, const TnProof *proof)
   for (int cell = 0; cell < tn_mines_setup_count_cells (&self->position->setup); cell++)
     if (tn_knowledge_is_unknown (knowledge, cell) &&
         (self->odds->chances[cell] == 0 || self->odds->chances[cell] == 1) &&
-        (proof->sequel == NULL || !settles (proof, cell)) && tn_sum_search_find (search, cell, limits, &sum))
+        (proof->sequel == NULL || !tn_proof_settles (proof, cell)) && tn_sum_search_find (search, cell, limits, &sum))
       return TRUE;
 
   return FALSE;
@@ -163,10 +161,10 @@ suits_proof (Candidate *self)
   if (proofs->len > 2 || (last != first && last->idea != TN_IDEA_ALL_SAFE))
     return FALSE;
 
-  /* With no flags, a safe cell takes both kinds of single number. */
+  /* With no flags, a safe cell takes two steps. Both are by a 1. */
   if (is_first_steps (self->recipe)) {
     self->task = self->recipe.form == TN_FORM_WHOLE_BOARD ? TN_MINES_TASK_WIN : TN_MINES_TASK_OPEN;
-    return first->idea == TN_IDEA_ALL_MINES && self->odds->n_safe > 1;
+    return first->idea == TN_IDEA_ALL_MINES && first->mines->len == 1 && last->known->len == 1;
   }
 
   if (self->recipe.form == TN_FORM_CHORD)
@@ -218,9 +216,15 @@ suits_guess (Candidate *self)
 }
 
 static gboolean
-suits (Candidate *self)
+suits (Candidate *self, const TnSmallGame *game)
 {
   if ((self->odds->n_safe == 0) != (self->recipe.idea == TN_IDEA_GUESS))
+    return FALSE;
+
+  /* In the first lessons, no click may be answered with an idea from a later one. Before a guess, no mine is
+   * left to flag. */
+  if ((self->recipe.idea <= TN_IDEA_ALL_SAFE || self->recipe.idea == TN_IDEA_GUESS) &&
+      self->odds->n_safe + count_chances (self, 1, 1) != tn_small_game_count_plain_cells (game))
     return FALSE;
 
   if (self->recipe.idea == TN_IDEA_GUESS)
@@ -239,23 +243,27 @@ try_position (const TnSmallGame *game, TnDrillRecipe recipe)
   guint8 mines[TN_SMALL_GAME_MOST_CELLS];
 
   candidate.odds = tn_mines_solve (candidate.position, NULL);
-  if (!suits (&candidate))
+  if (!suits (&candidate, game))
     return NULL;
 
   tn_small_game_get_mines (game, mines);
   return tn_mines_drill_new (candidate.position, mines, candidate.task);
 }
 
-/* A quick look, which only saves time: the prover has the last word. */
+/* A quick look, after which the prover has the last word. A 1-2-1 or a 1-2-2-1 outranks its parts. */
 static gboolean
 is_promising (const TnSmallGame *game, TnDrillRecipe recipe)
 {
   TnPairs pairs;
 
+  if (__builtin_popcountll (game->open) < LEAST_CELLS_OPEN)
+    return FALSE;
   if (recipe.idea == TN_IDEA_1_2_1 || recipe.idea == TN_IDEA_1_2_2_1)
     return tn_small_game_has_row (game, recipe.idea == TN_IDEA_1_2_1 ? "121" : "1221");
   if (recipe.form == TN_FORM_FIFTY_FIFTY)
     return tn_small_game_has_coin_toss (game);
+  if (recipe.idea <= TN_IDEA_1_2 && (tn_small_game_has_row (game, "121") || tn_small_game_has_row (game, "1221")))
+    return FALSE;
 
   pairs = tn_small_game_find_pairs (game);
   if (recipe.idea == TN_IDEA_1_1)

@@ -16,6 +16,7 @@ typedef enum {
   TN_FORM_HOLE,        /* Of overlap: a number inside a wall, behind which three cells are safe. */
   TN_FORM_TRIANGLE,    /* Of overlap: the numbers share three cells. */
   TN_FORM_CORNER,      /* Of sum: three numbers that turn a corner. */
+  TN_FORM_NONE_TO_SPARE, /* Of count: some numbers need every mine that is left. */
   TN_FORM_FIFTY_FIFTY, /* Of guess. */
 } TnDrillForm;
 

@@ -91,6 +91,19 @@ tn_mines_task_list_stages (TnMinesTask task,
   return stages;
 }
 
+/* A cell may have several proofs, and the one that the lesson teaches comes first. */
+static GPtrArray *
+prove_cell (const TnMinesPosition *position, const TnMinesOdds *odds, int cell)
+{
+  g_autoptr (GPtrArray) answer = prove_answer (TN_MINES_TASK_OPEN, position, odds, TN_NO_CELL);
+
+  if (answer == NULL || !tn_proof_settles (answer->pdata[0], cell))
+    return tn_prove_cell (position, odds, cell, NULL);
+
+  g_ptr_array_set_size (answer, 1);
+  return g_steal_pointer (&answer);
+}
+
 TnHintStage *
 tn_mines_drill_stage_for_cell (const TnMinesPosition *position,
                                const TnMinesOdds *odds,
@@ -101,7 +114,7 @@ tn_mines_drill_stage_for_cell (const TnMinesPosition *position,
   double chance = odds->chances[cell];
 
   if (chance == 0 || chance == 1) {
-    g_autoptr (GPtrArray) proofs = tn_prove_cell (position, odds, cell, NULL);
+    g_autoptr (GPtrArray) proofs = prove_cell (position, odds, cell);
 
     tn_proof_show_why (get_last (proofs), position, stage);
   } else if (odds->approximate) {

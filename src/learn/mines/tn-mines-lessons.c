@@ -92,8 +92,8 @@ static const Lesson lessons[] = {
   { LESSON ("counting", N_ ("Counting Mines"),
             N_ ("The counter shows how many mines have no flag yet. If a few numbers need all of them, every other cell is safe."), 5),
     TN_GRADE_HARD, 0,
-    { DRILL (COUNT, ANY), DRILL (COUNT, ANY), DRILL (COUNT, ANY), DRILL (COUNT, ANY), DRILL (COUNT, ANY),
-      DRILL (COUNT, ANY) } },
+    { DRILL (COUNT, NONE_TO_SPARE), DRILL (COUNT, NONE_TO_SPARE), DRILL (COUNT, NONE_TO_SPARE),
+      DRILL (COUNT, ANY), DRILL (COUNT, ANY), DRILL (COUNT, ANY) } },
 
   { LESSON ("guessing", N_ ("Guessing Well"),
             N_ ("Some boards force a guess. If no number can ever tell two cells apart, take that 50/50 now. Otherwise, pick a cell that is unlikely to be a mine."), 4),

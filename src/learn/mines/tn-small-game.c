@@ -97,21 +97,41 @@ tn_small_game_flag (TnSmallGame *self)
   }
 }
 
+/* The cells of the numbers that have all their flags. */
+static guint64
+list_safe (const TnSmallGame *self)
+{
+  guint64 safe = 0;
+
+  for (guint64 clues = list_clues (self); clues != 0;) {
+    guint64 unknown = get_unknown (self, take (&clues));
+
+    if ((unknown & self->mines) == 0)
+      safe |= unknown;
+  }
+
+  return safe;
+}
+
+int
+tn_small_game_count_plain_cells (const TnSmallGame *self)
+{
+  TnSmallGame flagged = *self;
+
+  tn_small_game_flag (&flagged);
+  return count (flagged.flags | list_safe (&flagged));
+}
+
 gboolean
 tn_small_game_play_singles (TnSmallGame *self)
 {
-  guint64 was_open;
+  guint64 safe;
 
   do {
-    was_open = self->open;
     tn_small_game_flag (self);
-    for (guint64 clues = list_clues (self); clues != 0;) {
-      guint64 unknown = get_unknown (self, take (&clues));
-
-      if ((unknown & self->mines) == 0)
-        open_cells (self, unknown);
-    }
-  } while (self->open != was_open);
+    safe = list_safe (self);
+    open_cells (self, safe);
+  } while (safe != 0);
 
   return (self->open | self->mines) == self->all;
 }

@@ -27,6 +27,9 @@ void tn_small_game_restart (TnSmallGame *self, TnRandom *random);
 /* Flags the mines of each number that touches no other covered cell. */
 void tn_small_game_flag (TnSmallGame *self);
 
+/* How many cells that flags, and how many those flags then show to be safe, together. */
+int tn_small_game_count_plain_cells (const TnSmallGame *self);
+
 /* Plays until single numbers prove nothing more, and returns whether that won. */
 gboolean tn_small_game_play_singles (TnSmallGame *self);
 

@@ -40,6 +40,13 @@ tn_proof_free (TnProof *proof)
   g_free (proof);
 }
 
+gboolean
+tn_proof_settles (const TnProof *proof, int cell)
+{
+  return tn_cells_contain (proof->safe, cell) || tn_cells_contain (proof->mines, cell) ||
+         (proof->sequel != NULL && tn_proof_settles (proof->sequel, cell));
+}
+
 const char *
 tn_idea_to_string (TnIdea idea)
 {

@@ -68,6 +68,9 @@ struct TnProof {
 TnProof *tn_proof_new (TnIdea idea);
 void tn_proof_free (TnProof *proof);
 
+/* Whether a proof or its sequel shows a cell to be safe or a mine. */
+gboolean tn_proof_settles (const TnProof *proof, int cell);
+
 /* The name of an idea in commands and files, such as "1-2-1". */
 const char *tn_idea_to_string (TnIdea idea);
 gboolean tn_idea_from_string (const char *name, TnIdea *idea);
