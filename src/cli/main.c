@@ -14,8 +14,9 @@
 #define EXIT_USAGE 2
 
 static const TnCommand *const commands[] = {
-  &tn_command_2048_move, &tn_command_2048_analyze, &tn_command_mines_generate, &tn_command_mines_analyze, &tn_command_mines_drill,
-  &tn_command_inspect,   &tn_command_convert,      &tn_command_review,         &tn_command_daily,
+  &tn_command_2048_move,     &tn_command_2048_analyze, &tn_command_mines_generate,
+  &tn_command_mines_analyze, &tn_command_mines_drill,  &tn_command_inspect,
+  &tn_command_convert,       &tn_command_review,       &tn_command_daily,
 };
 
 /* Returns the command that the arguments start with, and how many of them its name takes. */

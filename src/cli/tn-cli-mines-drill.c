@@ -46,7 +46,8 @@ run (char **operands, GError **error)
   guint64 count = 1;
   TnRandom random;
 
-  if (!parse_idea (operands[0], &recipe.idea, error) || !tn_cli_parse_number ("--seed", given.seed, &seed, error) ||
+  if (!parse_idea (operands[0], &recipe.idea, error) ||
+      !tn_cli_parse_number ("--seed", given.seed, &seed, error) ||
       !tn_cli_parse_number ("--count", given.count, &count, error))
     return FALSE;
 

@@ -37,7 +37,8 @@ can_prove (const Pupil *pupil, TnSumSearch *search, int cell)
          (counting.most_clues > 0 && tn_sum_search_find (search, cell, counting, &sum));
 }
 
-/* Plays every move that one step proves, and returns whether there was any. The odds only say where to look. */
+/* Plays every move that one step proves, and returns whether there was any. The odds only say where to look.
+ */
 static gboolean
 play_round (const Pupil *pupil, TnMinefield *field)
 {
@@ -50,7 +51,8 @@ play_round (const Pupil *pupil, TnMinefield *field)
   for (int cell = 0; cell < tn_mines_setup_count_cells (&field->setup); cell++)
     if (field->faces[cell] == TN_FACE_COVERED && (odds->chances[cell] == 0 || odds->chances[cell] == 1) &&
         can_prove (pupil, search, cell))
-      has_moved |= tn_minefield_play (field, odds->chances[cell] == 1 ? TN_MINES_FLAG : TN_MINES_REVEAL, cell, NULL);
+      has_moved |=
+          tn_minefield_play (field, odds->chances[cell] == 1 ? TN_MINES_FLAG : TN_MINES_REVEAL, cell, NULL);
 
   return has_moved;
 }
@@ -64,7 +66,8 @@ measure_pupils (const char *heading, TnDifficulty difficulty, int n_boards, doub
   int n_won[G_N_ELEMENTS (pupils)] = { 0 };
 
   for (int board = 0; board < n_boards; board++) {
-    g_autofree guint8 *mines = tn_no_guess_generate (&setup, start, &random, TN_NO_GUESS_PATIENCE, NULL, NULL);
+    g_autofree guint8 *mines =
+        tn_no_guess_generate (&setup, start, &random, TN_NO_GUESS_PATIENCE, NULL, NULL);
     g_autoptr (TnMinefield) field = tn_minefield_new (&setup);
 
     tn_minefield_lay (field, mines);
@@ -80,7 +83,8 @@ measure_pupils (const char *heading, TnDifficulty difficulty, int n_boards, doub
 
   tn_bench_heading (heading);
   for (gsize i = 0; i < G_N_ELEMENTS (pupils); i++)
-    tn_bench_share (tn_lesson_find (pupils[i].id)->title, n_won[i], n_boards, i + 1 == G_N_ELEMENTS (pupils) ? target : 0);
+    tn_bench_share (tn_lesson_find (pupils[i].id)->title, n_won[i], n_boards,
+                    i + 1 == G_N_ELEMENTS (pupils) ? target : 0);
 }
 
 static void
@@ -113,7 +117,8 @@ main (int argc, char **argv)
   int n_boards = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 5000;
 
   time_drills ();
-  measure_pupils ("No Guessing Intermediate boards finished, by the last lesson taken", TN_DIFFICULTY_INTERMEDIATE, n_boards, 95);
+  measure_pupils ("No Guessing Intermediate boards finished, by the last lesson taken",
+                  TN_DIFFICULTY_INTERMEDIATE, n_boards, 95);
   measure_pupils ("The same on Expert", TN_DIFFICULTY_EXPERT, n_boards / 5, 0);
   return 0;
 }

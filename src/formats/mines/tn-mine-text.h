@@ -7,7 +7,8 @@
 /* Appends a whole board in JSMinesweeper's .mine format. `mines` has a byte for each cell, 1 for a mine. */
 void tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text);
 
-/* Appends what the player sees of a game under way: digits, F for a flag, and H for any other covered cell. */
+/* Appends what the player sees of a game under way: digits, F for a flag, and H for any other covered cell.
+ */
 void tn_mine_text_print_position (const TnMinefield *field, GString *text);
 
 /* Reads .mine text a line at a time. Start from all zeros. After a board's last row it takes another. */

@@ -143,7 +143,8 @@ has_easier_step (const Candidate *self, const TnProof *proof)
   for (int cell = 0; cell < tn_mines_setup_count_cells (&self->position->setup); cell++)
     if (tn_knowledge_is_unknown (knowledge, cell) &&
         (self->odds->chances[cell] == 0 || self->odds->chances[cell] == 1) &&
-        (proof->sequel == NULL || !tn_proof_settles (proof, cell)) && tn_sum_search_find (search, cell, limits, &sum))
+        (proof->sequel == NULL || !tn_proof_settles (proof, cell)) &&
+        tn_sum_search_find (search, cell, limits, &sum))
       return TRUE;
 
   return FALSE;
@@ -262,7 +263,8 @@ is_promising (const TnSmallGame *game, TnDrillRecipe recipe)
     return tn_small_game_has_row (game, recipe.idea == TN_IDEA_1_2_1 ? "121" : "1221");
   if (recipe.form == TN_FORM_FIFTY_FIFTY)
     return tn_small_game_has_coin_toss (game);
-  if (recipe.idea <= TN_IDEA_1_2 && (tn_small_game_has_row (game, "121") || tn_small_game_has_row (game, "1221")))
+  if (recipe.idea <= TN_IDEA_1_2 &&
+      (tn_small_game_has_row (game, "121") || tn_small_game_has_row (game, "1221")))
     return FALSE;
 
   pairs = tn_small_game_find_pairs (game);

@@ -9,15 +9,15 @@
 /* Narrows an idea to some of its positions. */
 typedef enum {
   TN_FORM_ANY,
-  TN_FORM_PLAIN,       /* No flag touches the numbers. With a single number, the board has none at all. */
-  TN_FORM_REDUCED,     /* Flags must be taken off the numbers. */
-  TN_FORM_WHOLE_BOARD, /* Of all-safe: a small game, to be played to its end. */
-  TN_FORM_CHORD,       /* Of all-safe: a number with all its flags, and several cells to open. */
-  TN_FORM_HOLE,        /* Of overlap: a number inside a wall, behind which three cells are safe. */
-  TN_FORM_TRIANGLE,    /* Of overlap: the numbers share three cells. */
-  TN_FORM_CORNER,      /* Of sum: three numbers that turn a corner. */
+  TN_FORM_PLAIN,         /* No flag touches the numbers. With a single number, the board has none at all. */
+  TN_FORM_REDUCED,       /* Flags must be taken off the numbers. */
+  TN_FORM_WHOLE_BOARD,   /* Of all-safe: a small game, to be played to its end. */
+  TN_FORM_CHORD,         /* Of all-safe: a number with all its flags, and several cells to open. */
+  TN_FORM_HOLE,          /* Of overlap: a number inside a wall, behind which three cells are safe. */
+  TN_FORM_TRIANGLE,      /* Of overlap: the numbers share three cells. */
+  TN_FORM_CORNER,        /* Of sum: three numbers that turn a corner. */
   TN_FORM_NONE_TO_SPARE, /* Of count: some numbers need every mine that is left. */
-  TN_FORM_FIFTY_FIFTY, /* Of guess. */
+  TN_FORM_FIFTY_FIFTY,   /* Of guess. */
 } TnDrillForm;
 
 typedef struct {

@@ -158,8 +158,9 @@ tn_mines_drill_stage_for_early_chord (const TnMinesPosition *position, const TnM
   tn_hint_stage_cast (stage, number, TN_ROLE_CIRCLED);
   tn_hint_stage_say (stage,
                      /* Translators: %s is a number on the board. */
-                     ngettext ("This %s is one flag short, so it can’t open the cells around it.",
-                               "This %s is %d flags short, so it can’t open the cells around it.", n_missing),
+                     ngettext ("This %s is one flag short, so it can’t reveal the cells around it.",
+                               "This %s is %d flags short, so it can’t reveal the cells around it.",
+                               n_missing),
                      tn_hint_stage_name (position, number).text, n_missing);
   return stage;
 }

@@ -41,8 +41,8 @@ tn_mines_drill_get_task (TnDrill *drill)
 
   switch (self->task) {
   case TN_MINES_TASK_OPEN:
-    return self->teaches_controls ? _ ("Open a safe cell with a click, a tap or Enter.")
-                                  : _ ("Open a safe cell.");
+    return self->teaches_controls ? _ ("Reveal a safe cell with a click, a tap or Enter.")
+                                  : _ ("Reveal a safe cell.");
   case TN_MINES_TASK_FLAG:
     /* Translators: F is a key. */
     return self->teaches_controls ? _ ("Flag a mine with a right click, a long press or the F key.")
@@ -50,7 +50,7 @@ tn_mines_drill_get_task (TnDrill *drill)
   case TN_MINES_TASK_CHORD:
     return _ ("Click, tap or press Enter on a number that has all its flags.");
   case TN_MINES_TASK_WIN:
-    return _ ("Open every safe cell to win.");
+    return _ ("Reveal every safe cell to win.");
   case TN_MINES_TASK_FIFTY_FIFTY:
     return _ ("Find the true 50/50, and pick either of its cells.");
   default:
@@ -71,12 +71,8 @@ tn_mines_drill_explain (TnDrill *drill)
 {
   TnMinesDrill *self = TN_MINES_DRILL (drill);
 
-  if (self->answer == NULL) {
+  if (self->answer == NULL)
     self->answer = tn_mines_task_list_stages (self->task, self->position, self->odds, self->near);
-    if (self->teaches_controls)
-      tn_hint_stage_say (self->answer->pdata[self->answer->len - 1], "%s", tn_drill_get_task (drill));
-  }
-
   self->n_shown++;
 }
 
@@ -215,8 +211,8 @@ show_cell (TnMinesDrill *self, int cell, gboolean was_flagged)
   return tn_mines_drill_stage_for_cell (self->position, self->odds, cell, was_flagged);
 }
 
-/* Starts afresh from the board as it is now. The old answer is returned, since it may still be on show. */
-static GPtrArray *
+/* Starts afresh from the board as it is now. */
+static void
 look_again (TnMinesDrill *self)
 {
   const TnMinefield *field = tn_mines_game_get_field (self->game);
@@ -228,7 +224,7 @@ look_again (TnMinesDrill *self)
   tn_mines_odds_free (self->odds);
   self->odds = tn_mines_solve (self->position, NULL);
   self->n_shown = 0;
-  return g_steal_pointer (&self->answer);
+  g_clear_pointer (&self->answer, g_ptr_array_unref);
 }
 
 /* Plays a move that opens only proven cells. */
@@ -238,7 +234,6 @@ play_opening (TnMinesDrill *self, TnMinesAction action, int cell)
   gboolean is_chord = action != TN_MINES_REVEAL;
   g_autoptr (TnHintStage) why = is_chord ? tn_mines_drill_stage_for_chord (self->position, self->odds, cell)
                                          : show_cell (self, cell, FALSE);
-  g_autoptr (GPtrArray) old_answer = NULL;
 
   tn_mines_game_play (self->game, action, cell);
 
@@ -249,7 +244,7 @@ play_opening (TnMinesDrill *self, TnMinesAction action, int cell)
     }
     tn_hint_stage_say (why, _ ("Every safe cell is open, so the game is won."));
   } else if (self->task != TN_MINES_TASK_OPEN && (self->task != TN_MINES_TASK_CHORD || !is_chord)) {
-    old_answer = look_again (self);
+    look_again (self);
     if (tn_mines_task_can_be_done (self->task, self->position, self->odds)) {
       tn_drill_set_state (TN_DRILL (self), TN_DRILL_ASKING);
       return;

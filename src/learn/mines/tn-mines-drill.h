@@ -26,7 +26,7 @@ TnDrill *tn_mines_drill_new (const TnMinesPosition *position, const guint8 *mine
  * byte for each cell. The explanation is of the simplest one near a cell. */
 TnDrill *tn_mines_drill_new_at (const TnMinesPosition *position, const guint8 *mines, int near);
 
-/* Has the task, and the end of the explanation, say how the move is made with a mouse, a finger or keys. */
+/* Has the task say how the move is made with a mouse, a finger or keys. */
 void tn_mines_drill_teach_controls (TnMinesDrill *self);
 
 /* Plays a move that can be proven, and bounces any other. A lucky click is a wrong move. The right guess

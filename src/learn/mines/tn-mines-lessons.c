@@ -36,21 +36,21 @@ deal (const TnLesson *lesson, guint number, TnRandom *random)
 /* clang-format off */
 static const Lesson lessons[] = {
   { LESSON ("numbers", N_ ("Numbers"),
-            N_ ("Some covered cells hide mines. Open all the others to win. A number tells how many of the cells around it are mines, diagonals included."), 4),
+            N_ ("Some covered cells hide mines. Reveal all the others to win. A number tells how many of the cells around it are mines, diagonals included."), 4),
     TN_GRADE_EASY, 2,
     { DRILL (ALL_SAFE, PLAIN), DRILL (ALL_SAFE, PLAIN), DRILL (ALL_SAFE, PLAIN), DRILL (ALL_SAFE, PLAIN),
       DRILL (ALL_SAFE, WHOLE_BOARD) } },
 
   { LESSON ("flags", N_ ("Flags"),
-            N_ ("When a number touches only that many covered cells, they are all mines. Flag them, so that you don’t open them by mistake."), 4),
+            N_ ("When a number touches only that many covered cells, they are all mines. Flag them, so that you don’t reveal them by mistake."), 4),
     TN_GRADE_EASY, 2,
     { DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN),
       DRILL (ALL_MINES, PLAIN) } },
 
-  /* Translators: a chord opens all the unflagged neighbours of a number at once. */
+  /* Translators: a chord reveals all the unflagged neighbours of a number at once. */
   { LESSON ("chords", N_ ("Safe Cells and Chords"),
-            N_ ("When a number has all its mines flagged, its other cells are safe. Click or tap the number to open them all. That is called a chord."), 5),
-    TN_GRADE_EASY, 1,
+            N_ ("When a number has all its mines flagged, its other cells are safe. Click or tap the number to reveal them all. That is called a chord."), 5),
+    TN_GRADE_EASY, 0,
     { DRILL (ALL_SAFE, CHORD), DRILL (ALL_SAFE, REDUCED), DRILL (ALL_SAFE, CHORD), DRILL (ALL_SAFE, REDUCED),
       DRILL (ALL_SAFE, CHORD), DRILL (ALL_SAFE, CHORD) } },
 

@@ -41,8 +41,10 @@ static void
 test_prints_drills_of_each_idea (void)
 {
   for (TnIdea idea = 0; idea < TN_N_IDEAS; idea++) {
-    g_autofree char *command = g_strdup_printf ("mines drill %s --seed=5 --count=%d", tn_idea_to_string (idea), N_DRILLS);
-    g_autofree char *line = g_strdup_printf ("\nproof %s%s", tn_idea_to_string (idea), idea != TN_IDEA_GUESS ? " " : "");
+    g_autofree char *command =
+        g_strdup_printf ("mines drill %s --seed=5 --count=%d", tn_idea_to_string (idea), N_DRILLS);
+    g_autofree char *line =
+        g_strdup_printf ("\nproof %s%s", tn_idea_to_string (idea), idea != TN_IDEA_GUESS ? " " : "");
     g_autofree char *drills = NULL;
     g_autofree char *answers = NULL;
     g_auto (GStrv) each = NULL;

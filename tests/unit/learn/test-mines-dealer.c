@@ -7,16 +7,34 @@
 #define ROUNDING 1e-9
 
 static const TnDrillRecipe recipes[] = {
-  { TN_IDEA_ALL_MINES, TN_FORM_ANY },   { TN_IDEA_ALL_MINES, TN_FORM_PLAIN }, { TN_IDEA_ALL_MINES, TN_FORM_REDUCED },
-  { TN_IDEA_ALL_SAFE, TN_FORM_ANY }, { TN_IDEA_ALL_SAFE, TN_FORM_PLAIN }, { TN_IDEA_ALL_SAFE, TN_FORM_REDUCED },
-  { TN_IDEA_ALL_SAFE, TN_FORM_WHOLE_BOARD }, { TN_IDEA_ALL_SAFE, TN_FORM_CHORD },
-  { TN_IDEA_1_1, TN_FORM_ANY }, { TN_IDEA_1_1, TN_FORM_PLAIN }, { TN_IDEA_1_1, TN_FORM_REDUCED },
-  { TN_IDEA_1_2, TN_FORM_ANY }, { TN_IDEA_1_2, TN_FORM_PLAIN }, { TN_IDEA_1_2, TN_FORM_REDUCED },
-  { TN_IDEA_1_2_1, TN_FORM_ANY }, { TN_IDEA_1_2_1, TN_FORM_PLAIN }, { TN_IDEA_1_2_1, TN_FORM_REDUCED },
-  { TN_IDEA_1_2_2_1, TN_FORM_ANY }, { TN_IDEA_1_2_2_1, TN_FORM_PLAIN },
-  { TN_IDEA_OVERLAP, TN_FORM_ANY }, { TN_IDEA_OVERLAP, TN_FORM_HOLE }, { TN_IDEA_OVERLAP, TN_FORM_TRIANGLE },
-  { TN_IDEA_SUM, TN_FORM_ANY }, { TN_IDEA_SUM, TN_FORM_CORNER }, { TN_IDEA_COUNT, TN_FORM_ANY }, { TN_IDEA_COUNT, TN_FORM_NONE_TO_SPARE },
-  { TN_IDEA_GUESS, TN_FORM_ANY }, { TN_IDEA_GUESS, TN_FORM_FIFTY_FIFTY },
+  { TN_IDEA_ALL_MINES, TN_FORM_ANY },
+  { TN_IDEA_ALL_MINES, TN_FORM_PLAIN },
+  { TN_IDEA_ALL_MINES, TN_FORM_REDUCED },
+  { TN_IDEA_ALL_SAFE, TN_FORM_ANY },
+  { TN_IDEA_ALL_SAFE, TN_FORM_PLAIN },
+  { TN_IDEA_ALL_SAFE, TN_FORM_REDUCED },
+  { TN_IDEA_ALL_SAFE, TN_FORM_WHOLE_BOARD },
+  { TN_IDEA_ALL_SAFE, TN_FORM_CHORD },
+  { TN_IDEA_1_1, TN_FORM_ANY },
+  { TN_IDEA_1_1, TN_FORM_PLAIN },
+  { TN_IDEA_1_1, TN_FORM_REDUCED },
+  { TN_IDEA_1_2, TN_FORM_ANY },
+  { TN_IDEA_1_2, TN_FORM_PLAIN },
+  { TN_IDEA_1_2, TN_FORM_REDUCED },
+  { TN_IDEA_1_2_1, TN_FORM_ANY },
+  { TN_IDEA_1_2_1, TN_FORM_PLAIN },
+  { TN_IDEA_1_2_1, TN_FORM_REDUCED },
+  { TN_IDEA_1_2_2_1, TN_FORM_ANY },
+  { TN_IDEA_1_2_2_1, TN_FORM_PLAIN },
+  { TN_IDEA_OVERLAP, TN_FORM_ANY },
+  { TN_IDEA_OVERLAP, TN_FORM_HOLE },
+  { TN_IDEA_OVERLAP, TN_FORM_TRIANGLE },
+  { TN_IDEA_SUM, TN_FORM_ANY },
+  { TN_IDEA_SUM, TN_FORM_CORNER },
+  { TN_IDEA_COUNT, TN_FORM_ANY },
+  { TN_IDEA_COUNT, TN_FORM_NONE_TO_SPARE },
+  { TN_IDEA_GUESS, TN_FORM_ANY },
+  { TN_IDEA_GUESS, TN_FORM_FIFTY_FIFTY },
 };
 
 static TnMinesPosition *
@@ -57,7 +75,8 @@ assert_has_fifty_fifty (const TnMinesPosition *position)
 
   g_assert_cmpint (n_even, ==, 2);
   for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++)
-    if ((tn_mines_setup_get_distance (setup, cell, even[0]) == 1) != (tn_mines_setup_get_distance (setup, cell, even[1]) == 1) &&
+    if ((tn_mines_setup_get_distance (setup, cell, even[0]) == 1) !=
+            (tn_mines_setup_get_distance (setup, cell, even[1]) == 1) &&
         cell != even[0] && cell != even[1])
       g_assert_cmpfloat_with_epsilon (chances[cell], 1, ROUNDING);
 }
@@ -66,7 +85,8 @@ static void
 test_drills_are_sound_and_fresh (gconstpointer data)
 {
   const TnDrillRecipe *recipe = data;
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   TnRandom random = tn_random_from_seed (1);
 
   for (int i = 0; i < N_DRILLS; i++) {
@@ -101,8 +121,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++) {
-    g_autofree char *path =
-        g_strdup_printf ("/mines-dealer/sound-and-fresh/%s/%d", tn_idea_to_string (recipes[i].idea), recipes[i].form);
+    g_autofree char *path = g_strdup_printf ("/mines-dealer/sound-and-fresh/%s/%d",
+                                             tn_idea_to_string (recipes[i].idea), recipes[i].form);
 
     g_test_add_data_func (path, &recipes[i], test_drills_are_sound_and_fresh);
   }

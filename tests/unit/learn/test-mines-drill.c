@@ -85,20 +85,19 @@ test_explanation_outlasts_flags_and_bounces (void)
 {
   g_autoptr (TnDrill) drill = new_drill (ROW_LAYOUT, ROW_FACES, TN_MINES_TASK_OPEN);
 
-  tn_mines_drill_teach_controls (TN_MINES_DRILL (drill));
   tn_drill_explain (drill);
   assert_says (drill, TN_DRILL_EXPLAINING, "Count the covered cells");
   tn_drill_explain (drill);
   play (drill, TN_MINES_FLAG, 1, TN_DRILL_EXPLAINING, "so that cell is a mine");
   tn_drill_explain (drill);
   tn_drill_explain (drill);
-  assert_says (drill, TN_DRILL_EXPLAINING, "is safe. Open a safe cell with a click, a tap or Enter.");
+  assert_says (drill, TN_DRILL_EXPLAINING, "its other covered cell is safe");
   g_assert_false (tn_drill_can_explain (drill));
 
   play (drill, TN_MINES_REVEAL, 4, TN_DRILL_BOUNCED, "could be a mine");
   play (drill, TN_MINES_REVEAL, 5, TN_DRILL_BOUNCED, "could be a mine");
   tn_drill_explain (drill);
-  assert_says (drill, TN_DRILL_EXPLAINING, "Open a safe cell");
+  assert_says (drill, TN_DRILL_EXPLAINING, "its other covered cell is safe");
 }
 
 static void
@@ -148,7 +147,8 @@ test_right_guess_never_explodes (void)
     g_autoptr (TnDrill) drill = new_drill ("*..*.. ......", "#1#### ######", TN_MINES_TASK_GUESS);
     g_autoptr (TnDrill) toss = new_drill ("*..* ....", "#11# #11#", TN_MINES_TASK_FIFTY_FIFTY);
 
-    play (drill, TN_MINES_REVEAL, cell, TN_DRILL_BOUNCED, "The chance of a mine there is 20%. Another cell is safer.");
+    play (drill, TN_MINES_REVEAL, cell, TN_DRILL_BOUNCED,
+          "The chance of a mine there is 20%. Another cell is safer.");
     play (drill, TN_MINES_REVEAL, 3 + cell, TN_DRILL_SOLVED, "17%, and no cell was safer");
     tn_test_assert_faces (get_field (drill), "#1#### ######");
 
@@ -175,15 +175,19 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/mines-drill/wrong-moves-bounce-with-their-reasons", test_wrong_moves_bounce_with_their_reasons);
+  g_test_add_func ("/mines-drill/wrong-moves-bounce-with-their-reasons",
+                   test_wrong_moves_bounce_with_their_reasons);
   g_test_add_func ("/mines-drill/harmless-moves-are-played", test_harmless_moves_are_played);
-  g_test_add_func ("/mines-drill/explanation-outlasts-flags-and-bounces", test_explanation_outlasts_flags_and_bounces);
+  g_test_add_func ("/mines-drill/explanation-outlasts-flags-and-bounces",
+                   test_explanation_outlasts_flags_and_bounces);
   g_test_add_func ("/mines-drill/only-a-new-flag-solves", test_only_a_new_flag_solves);
   g_test_add_func ("/mines-drill/opening-on-the-way-to-a-flag", test_opening_on_the_way_to_a_flag);
-  g_test_add_func ("/mines-drill/chord-task-never-strands-the-player", test_chord_task_never_strands_the_player);
+  g_test_add_func ("/mines-drill/chord-task-never-strands-the-player",
+                   test_chord_task_never_strands_the_player);
   g_test_add_func ("/mines-drill/whole-game-goes-on-until-won", test_whole_game_goes_on_until_won);
   g_test_add_func ("/mines-drill/right-guess-never-explodes", test_right_guess_never_explodes);
-  g_test_add_func ("/mines-drill/real-position-keeps-only-proven-flags", test_real_position_keeps_only_proven_flags);
+  g_test_add_func ("/mines-drill/real-position-keeps-only-proven-flags",
+                   test_real_position_keeps_only_proven_flags);
 
   return g_test_run ();
 }

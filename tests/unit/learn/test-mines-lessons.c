@@ -87,7 +87,8 @@ make_every_mistake (TnDrill *drill, gboolean asks_for_guess)
 static void
 follow_explanation (TnDrill *drill)
 {
-  g_autoptr (TnMinesPosition) position = tn_mines_position_new (&get_field (drill)->setup, get_field (drill)->faces);
+  g_autoptr (TnMinesPosition) position =
+      tn_mines_position_new (&get_field (drill)->setup, get_field (drill)->faces);
   g_autoptr (TnMinesOdds) odds = tn_mines_solve (position, NULL);
   const char *task = tn_drill_get_task (drill);
   const TnHintStage *stage;
@@ -108,7 +109,8 @@ follow_explanation (TnDrill *drill)
   else if (strstr (task, "all its flags") != NULL)
     tn_mines_drill_play (TN_MINES_DRILL (drill), TN_MINES_LEFT_CHORD, find_role (stage, TN_ROLE_CIRCLED));
   else
-    tn_mines_drill_play (TN_MINES_DRILL (drill), TN_MINES_REVEAL, find_role (stage, TN_ROLE_SAFE | TN_ROLE_GUESS));
+    tn_mines_drill_play (TN_MINES_DRILL (drill), TN_MINES_REVEAL,
+                         find_role (stage, TN_ROLE_SAFE | TN_ROLE_GUESS));
 }
 
 static void
@@ -140,6 +142,25 @@ test_lessons_are_in_order (void)
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     g_assert_cmpstr (tn_mines_lesson_get_nth (i)->id, ==, ids[i]);
   g_assert_null (tn_mines_lesson_get_nth (G_N_ELEMENTS (ids)));
+}
+
+static void
+assert_task (const char *id, guint number, const char *expected)
+{
+  const TnLesson *lesson = tn_lesson_find (id);
+  TnRandom random = tn_random_from_seed (4);
+  g_autoptr (TnDrill) drill = lesson->deal (lesson, number, &random);
+
+  g_assert_cmpstr (tn_drill_get_task (drill), ==, expected);
+}
+
+static void
+test_first_drills_name_the_controls (void)
+{
+  assert_task ("numbers", 0, "Reveal a safe cell with a click, a tap or Enter.");
+  assert_task ("numbers", 2, "Reveal a safe cell.");
+  assert_task ("flags", 0, "Flag a mine with a right click, a long press or the F key.");
+  assert_task ("chords", 0, "Click, tap or press Enter on a number that has all its flags.");
 }
 
 static void
@@ -181,6 +202,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, ids[i], test_lesson_can_be_finished);
   }
   g_test_add_func ("/mines-lessons/are-in-order", test_lessons_are_in_order);
+  g_test_add_func ("/mines-lessons/first-drills-name-the-controls", test_first_drills_name_the_controls);
   g_test_add_func ("/mines-lessons/each-idea-has-its-lesson", test_each_idea_has_its_lesson);
   g_test_add_func ("/mines-lessons/whole-boards-need-no-guess", test_whole_boards_need_no_guess);
 
