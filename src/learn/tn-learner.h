@@ -2,58 +2,41 @@
 
 #pragma once
 
-#include "learn/tn-lesson.h"
-#include "store/tn-store.h"
-
-/* A position from one of the player's games in which they went wrong. */
-typedef struct TnPuzzle TnPuzzle;
-
-void tn_puzzle_free (TnPuzzle *puzzle);
-
-/* The lesson of its idea, whose title names it. */
-const TnLesson *tn_puzzle_get_lesson (const TnPuzzle *puzzle);
-
-/* The position, turned or mirrored another way each time that it comes back. */
-TnDrill *tn_puzzle_deal (const TnPuzzle *puzzle);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnPuzzle, tn_puzzle_free)
-
-typedef enum {
-  TN_TREND_UNKNOWN,
-  TN_TREND_BETTER,
-  TN_TREND_SAME,
-  TN_TREND_WORSE,
-} TnTrend;
-
-/* An idea that the player misses, over their recent games. */
-typedef struct {
-  const TnLesson *lesson;
-  guint n_misses;
-  guint n_games;
-  TnTrend trend; /* Against the games before those. */
-} TnWeakSpot;
+#include "learn/mistakes/tn-puzzle.h"
+#include "learn/mistakes/tn-weak-spots.h"
+#include "play/tn-session.h"
 
 /* What the player has learnt and has yet to, as it is kept in the store. Making one reads nothing.
  *
- * Signals: changed.
+ * Signals: changed, when a review arrives or anything else here changes.
  */
 #define TN_TYPE_LEARNER (tn_learner_get_type ())
 G_DECLARE_FINAL_TYPE (TnLearner, tn_learner, TN, LEARNER, GObject)
 
 TnLearner *tn_learner_new (TnStore *store);
 
+/* Has each game that ends in the session reviewed in the background. */
+void tn_learner_follow (TnLearner *self, TnSession *session);
+gboolean tn_learner_is_reviewing (TnLearner *self);
+
+/* For tests: what to ask in place of tn_day_today(). */
+void tn_learner_set_calendar (TnLearner *self, TnDay (*get_today) (void));
+
 gboolean tn_learner_is_lesson_done (TnLearner *self, const TnLesson *lesson);
 void tn_learner_finish_lesson (TnLearner *self, const TnLesson *lesson);
 
-/* Whether to offer the first lesson: it has never been offered, and the history has no game of this type. */
+/* Whether to offer the first lesson: the history has no game of this type, and nothing of it has been learnt.
+ */
 gboolean tn_learner_is_newcomer (TnLearner *self, TnGameType type);
-void tn_learner_note_offer (TnLearner *self, TnGameType type);
 
-/* The TnPuzzles that are left of today's. */
+/* The TnPuzzles that are left of today's. The first call has recent games reviewed, if any never were. */
 GPtrArray *tn_learner_list_due (TnLearner *self, TnGameType type);
 
 /* The worst mistake of a finished game, or NULL if it has none or has not been reviewed yet. */
 TnPuzzle *tn_learner_find_mistake (TnLearner *self, TnGame *game);
+
+/* A drill of the puzzle. To its own game, that is the same as opening the review at that move. */
+TnDrill *tn_learner_deal (TnLearner *self, const TnPuzzle *puzzle);
 
 /* Sets when the puzzle comes back. */
 void tn_learner_answer (TnLearner *self, const TnPuzzle *puzzle, gboolean was_missed);

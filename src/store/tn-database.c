@@ -98,12 +98,17 @@ typedef enum {
   FIND_LAST,
   COUNT_FASTER,
   READ_SUMMARIES,
+  READ_NEWEST,
   READ_CHUNKS,
   FIND_FIRST_ATTEMPT,
   DISOWN_FIRST_ATTEMPTS,
   READ_RESULT,
   PUT_RESULT,
   CLEAR_CALENDAR,
+  READ_LEARNT,
+  PUT_LEARNT,
+  DROP_LEARNT,
+  CLEAR_LEARNT,
   N_QUERIES,
 } Query;
 
@@ -116,7 +121,7 @@ static const char *const queries[N_QUERIES] = {
       "INSERT INTO games ({all}) VALUES ({?all}) ON CONFLICT (id) DO UPDATE SET ({all}) = ({?all})",
   [PUT_ANALYSIS] = "UPDATE games SET ({all}) = ({?all}), milestones = ? WHERE id = ?1",
   [DROP_GAME] = "DELETE FROM games WHERE id = ?1",
-  [CLEAR_SLOT] = "UPDATE games SET current = 0 WHERE " IN_SLOT " AND id != ?3",
+  [CLEAR_SLOT] = "UPDATE games INDEXED BY current_games SET current = 0 WHERE " IN_SLOT " AND id != ?3",
   [DROP_CHUNKS] = "DELETE FROM chunks WHERE " OF_GAME,
   [ADD_CHUNK] = "INSERT INTO chunks VALUES (coalesce ((SELECT max (id) + 1 FROM chunks WHERE " OF_GAME
                 "), ?1 << 32), ?2)",
@@ -130,6 +135,7 @@ static const char *const queries[N_QUERIES] = {
   [FIND_LAST] = "SELECT max (id) FROM games",
   [COUNT_FASTER] = "SELECT count (*) FROM games WHERE " OWN_WINS " AND time_ms < ?5",
   [READ_SUMMARIES] = "SELECT {all}, player, milestones FROM games WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
+  [READ_NEWEST] = "SELECT {all}, player, milestones FROM games WHERE type = ?1 ORDER BY id DESC LIMIT ?2",
   [READ_CHUNKS] = "SELECT bytes FROM chunks WHERE " OF_GAME " ORDER BY id",
   [FIND_FIRST_ATTEMPT] = "SELECT max (id) FROM games WHERE origin = 2 AND type = ?1 AND day = ?2",
   [DISOWN_FIRST_ATTEMPTS] = "UPDATE games SET origin = 1 WHERE origin = 2 AND type = ?1",
@@ -137,6 +143,10 @@ static const char *const queries[N_QUERIES] = {
                   "FROM calendar WHERE type = ?1 AND day = ?2",
   [PUT_RESULT] = "INSERT OR REPLACE INTO calendar VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
   [CLEAR_CALENDAR] = "DELETE FROM calendar WHERE type = ?1",
+  [READ_LEARNT] = "SELECT key, value FROM progress WHERE typeof (key) = 'text'",
+  [PUT_LEARNT] = "REPLACE INTO progress VALUES (?1, ?2)",
+  [DROP_LEARNT] = "DELETE FROM progress WHERE key = ?1",
+  [CLEAR_LEARNT] = "DELETE FROM progress WHERE instr (key, ?1) = 1",
 };
 
 struct TnDatabase {
@@ -701,11 +711,10 @@ tn_database_rank (
   return run (self, COUNT_FASTER, numbers, G_N_ELEMENTS (numbers), n_wins, error);
 }
 
-gboolean
-tn_database_read_summaries (
-    TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error)
+/* The statement may be NULL. */
+static gboolean
+read_summaries (TnDatabase *self, sqlite3_stmt *statement, TnSummaryFunc func, gpointer data, GError **error)
 {
-  sqlite3_stmt *statement = prepare (self, READ_SUMMARIES, (gint64[]) { first_id, last_id }, 2, error);
   int result;
 
   if (statement == NULL)
@@ -719,6 +728,22 @@ tn_database_read_summaries (
   }
 
   return finish (self, statement, result, error);
+}
+
+gboolean
+tn_database_read_summaries (
+    TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error)
+{
+  return read_summaries (self, prepare (self, READ_SUMMARIES, (gint64[]) { first_id, last_id }, 2, error),
+                         func, data, error);
+}
+
+gboolean
+tn_database_read_newest (
+    TnDatabase *self, TnGameType type, int most, TnSummaryFunc func, gpointer data, GError **error)
+{
+  return read_summaries (self, prepare (self, READ_NEWEST, (gint64[]) { type, most }, 2, error), func, data,
+                         error);
 }
 
 static gboolean
@@ -823,4 +848,50 @@ tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError *
     tn_game_set_played_at (game, summary->played_at);
 
   return game;
+}
+
+gboolean
+tn_database_read_progress (TnDatabase *self, TnProgressRowFunc func, gpointer data, GError **error)
+{
+  sqlite3_stmt *statement = prepare (self, READ_LEARNT, NULL, 0, error);
+  int result;
+
+  if (statement == NULL)
+    return FALSE;
+
+  while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
+    gconstpointer bytes = sqlite3_column_blob (statement, 1);
+    g_autoptr (GBytes) value = g_bytes_new (bytes, sqlite3_column_bytes (statement, 1));
+
+    func ((const char *) sqlite3_column_text (statement, 0), value, data);
+  }
+
+  return finish (self, statement, result, error);
+}
+
+static gboolean
+run_with_key (TnDatabase *self, Query query, const char *key, GBytes *value, GError **error)
+{
+  sqlite3_stmt *statement = prepare (self, query, NULL, 0, error);
+
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_bind_text (statement, 1, key, -1, SQLITE_TRANSIENT);
+  if (value != NULL)
+    sqlite3_bind_blob64 (statement, 2, g_bytes_get_data (value, NULL), g_bytes_get_size (value),
+                         SQLITE_TRANSIENT);
+  return finish (self, statement, sqlite3_step (statement), error);
+}
+
+gboolean
+tn_database_put_progress (TnDatabase *self, const char *key, GBytes *value, GError **error)
+{
+  return run_with_key (self, value != NULL ? PUT_LEARNT : DROP_LEARNT, key, value, error);
+}
+
+gboolean
+tn_database_clear_progress (TnDatabase *self, const char *prefix, GError **error)
+{
+  return run_with_key (self, CLEAR_LEARNT, prefix, NULL, error);
 }

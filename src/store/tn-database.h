@@ -91,6 +91,10 @@ typedef gboolean (*TnSummaryFunc) (const TnSummary *summary, gpointer data);
 gboolean tn_database_read_summaries (
     TnDatabase *self, gint64 first_id, gint64 last_id, TnSummaryFunc func, gpointer data, GError **error);
 
+/* The same for the last games of a type, the newest first. */
+gboolean tn_database_read_newest (
+    TnDatabase *self, TnGameType type, int most, TnSummaryFunc func, gpointer data, GError **error);
+
 /* Gives a TN_ERROR for a game that is missing or impossible. The summary has no texts. */
 TnGame *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
@@ -100,5 +104,11 @@ gboolean tn_database_put_result (TnDatabase *self, const TnDailyResult *result, 
 
 /* Deletes a type's results, and makes practice of the first attempts that are in the history. */
 gboolean tn_database_clear_calendar (TnDatabase *self, TnGameType type, GError **error);
+
+/* The rows of a TnProgressTable. Putting NULL deletes one. */
+typedef void (*TnProgressRowFunc) (const char *key, GBytes *value, gpointer data);
+gboolean tn_database_read_progress (TnDatabase *self, TnProgressRowFunc func, gpointer data, GError **error);
+gboolean tn_database_put_progress (TnDatabase *self, const char *key, GBytes *value, GError **error);
+gboolean tn_database_clear_progress (TnDatabase *self, const char *prefix, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

@@ -33,6 +33,8 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD analyzed INT DEFAULT 0;"
   "ALTER TABLE games ADD loss INT DEFAULT 0;"
   "ALTER TABLE games ADD milestones TEXT;"
+  "CREATE INDEX games_by_type ON games (type);"
+  "CREATE TABLE progress (key TEXT PRIMARY KEY, value BLOB);"
   "UPDATE games SET first_help = 0 WHERE category = 1;",
 };
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tn-error.h"
 #include "store/tn-codec.h"
 #include "store/tn-saver.h"
 
@@ -14,6 +13,7 @@ struct _TnStore {
   TnSupervisor *supervisor;
   TnSaver *saver;
   TnCalendar *calendar;
+  TnProgressTable *progress;
 };
 
 G_DEFINE_FINAL_TYPE (TnStore, tn_store, G_TYPE_OBJECT)
@@ -32,6 +32,7 @@ static void
 tn_store_finalize (GObject *object)
 {
   g_object_unref (TN_STORE (object)->calendar);
+  g_object_unref (TN_STORE (object)->progress);
   g_object_unref (TN_STORE (object)->supervisor);
 
   G_OBJECT_CLASS (tn_store_parent_class)->finalize (object);
@@ -57,6 +58,7 @@ tn_store_new (const char *folder)
   self->supervisor = tn_supervisor_new (folder);
   self->calendar = tn_calendar_new (self->supervisor);
   self->saver = tn_saver_new (self->supervisor);
+  self->progress = tn_progress_table_new (self->supervisor);
   return self;
 }
 
@@ -72,12 +74,10 @@ tn_store_get_calendar (TnStore *self)
   return self->calendar;
 }
 
-static gboolean
-fail_as_unavailable (TnStore *self, GError **error)
+TnProgressTable *
+tn_store_get_progress (TnStore *self)
 {
-  const char *problem = tn_supervisor_get_problem (self->supervisor);
-
-  return tn_fail (error, "%s", problem != NULL ? problem : _ ("The saved games can’t be reached"));
+  return self->progress;
 }
 
 /* Whether a repair was quick enough that the read is worth making again now. */
@@ -99,7 +99,7 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
     return g_object_ref (game);
 
   if (tn_supervisor_get_reader (self->supervisor) == NULL) {
-    fail_as_unavailable (self, error);
+    tn_supervisor_fail_as_unavailable (self->supervisor, error);
     return NULL;
   }
 
@@ -233,21 +233,10 @@ tn_store_rank (TnStore *self, gpointer game, int *rank, int *n_wins)
   return TRUE;
 }
 
-/* For the writes that a player asks for, which fail with a message where a move would wait. */
-static TnDatabase *
-get_writer (TnStore *self, GError **error)
-{
-  tn_supervisor_retry (self->supervisor);
-  if (tn_supervisor_get_writer (self->supervisor) == NULL)
-    fail_as_unavailable (self, error);
-
-  return tn_supervisor_get_writer (self->supervisor);
-}
-
 gboolean
 tn_store_clear_calendar (TnStore *self, TnGameType type, GError **error)
 {
-  TnDatabase *database = get_writer (self, error);
+  TnDatabase *database = tn_supervisor_demand_writer (self->supervisor, error);
   g_autoptr (GPtrArray) in_memory = NULL;
 
   if (database == NULL || !tn_database_begin (database, error) ||
@@ -298,7 +287,7 @@ start_clearing (gpointer task)
   TnStore *self = g_task_get_source_object (task);
   GError *error = NULL;
 
-  if (get_writer (self, &error) != NULL) {
+  if (tn_supervisor_demand_writer (self->supervisor, &error) != NULL) {
     tn_supervisor_start_job (self->supervisor, clear_in_thread, cleared_cb, task);
     return;
   }
@@ -340,7 +329,7 @@ add_import (TnStore *self, TnDatabase *database, const TnImport *import, guint *
 gboolean
 tn_store_import (TnStore *self, const TnImport *imports, guint n_imports, guint *n_added, GError **error)
 {
-  TnDatabase *database = get_writer (self, error);
+  TnDatabase *database = tn_supervisor_demand_writer (self->supervisor, error);
   gboolean succeeded = TRUE;
 
   *n_added = 0;

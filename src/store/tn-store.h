@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "store/tn-calendar.h"
+#include "store/tn-progress-table.h"
 
 /* Saves every move of the current games, and keeps the games that they replace. No fault stops play: the
  * supervisor tells the player, and what was not saved waits in memory.
@@ -15,6 +16,7 @@ G_DECLARE_FINAL_TYPE (TnStore, tn_store, TN, STORE, GObject)
 TnStore *tn_store_new (const char *folder);
 TnSupervisor *tn_store_get_supervisor (TnStore *self);
 TnCalendar *tn_store_get_calendar (TnStore *self);
+TnProgressTable *tn_store_get_progress (TnStore *self);
 
 /* The saved game in a slot (see tn_summary_get_slot()), or NULL. Returns a new reference. */
 gpointer tn_store_load_current (TnStore *self, TnGameType type, int slot);

@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "core/tn-error.h"
 #include "store/tn-repair.h"
 
 #define RETRY_SECONDS 2
@@ -390,6 +391,24 @@ TnDatabase *
 tn_supervisor_get_writer (TnSupervisor *self)
 {
   return self->state == SAVING && self->is_writable ? self->database : NULL;
+}
+
+TnDatabase *
+tn_supervisor_demand_writer (TnSupervisor *self, GError **error)
+{
+  tn_supervisor_retry (self);
+  if (tn_supervisor_get_writer (self) == NULL)
+    tn_supervisor_fail_as_unavailable (self, error);
+
+  return tn_supervisor_get_writer (self);
+}
+
+void
+tn_supervisor_fail_as_unavailable (TnSupervisor *self, GError **error)
+{
+  const char *problem = tn_supervisor_get_problem (self);
+
+  tn_fail (error, "%s", problem != NULL ? problem : _ ("The saved games can’t be reached"));
 }
 
 gboolean

@@ -27,6 +27,10 @@ const char *tn_supervisor_get_path (TnSupervisor *self);
 TnDatabase *tn_supervisor_get_reader (TnSupervisor *self);
 TnDatabase *tn_supervisor_get_writer (TnSupervisor *self);
 
+/* For the writes that a player asks for, which fail with a message where a move would wait. */
+TnDatabase *tn_supervisor_demand_writer (TnSupervisor *self, GError **error);
+void tn_supervisor_fail_as_unavailable (TnSupervisor *self, GError **error);
+
 /* FALSE if this process will never write, so that there is no point in waiting. */
 gboolean tn_supervisor_can_recover (TnSupervisor *self);
 

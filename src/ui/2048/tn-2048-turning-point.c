@@ -5,14 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "2048/exact/tn-exact-cache.h"
+#include "2048/explain/tn-2048-ending.h"
 #include "2048/explain/tn-2048-sentences.h"
 #include "play/tn-2048-practice.h"
 #include "ui/widgets/tn-announce.h"
 
 #define SLOW_MS 200
-
-/* A longer game would take too long for work that nobody asked for. */
-#define MAX_MOVES 10000
 
 struct _Tn2048TurningPoint {
   AdwBin parent_instance;
@@ -51,9 +49,7 @@ slow_cb (gpointer data)
 static void
 review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Tn2048Record *record = data;
-  const TnExactTable *table = tn_exact_3x3_covers (&record->start.grid) ? tn_exact_3x3_wait_briefly () : NULL;
-  Tn2048Review *review = tn_2048_review (record, table, NULL, cancellable);
+  Tn2048Review *review = tn_2048_review_ending (data, cancellable);
 
   g_task_return_pointer (task, review, review != NULL ? (GDestroyNotify) tn_2048_review_free : NULL);
 }
@@ -175,6 +171,6 @@ tn_2048_turning_point_follow (Tn2048TurningPoint *self, Tn2048Session *session)
   gtk_widget_set_visible (GTK_WIDGET (self->sentence), FALSE);
   gtk_widget_set_visible (self->retry_button, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), tn_2048_game_get_state (game) == TN_2048_OVER && n_played > 0 &&
-                                                 n_played <= MAX_MOVES);
+                                                 n_played <= TN_2048_LONGEST_ENDING);
   start_search (self);
 }

@@ -16,6 +16,7 @@ struct _TnApplication {
 
   GSettings *settings;
   TnStore *store;
+  TnLearner *learner;
   TnSession *sessions[TN_N_GAME_TYPES];
   TnWindow *window;
   TnOpener *opener; /* The window's. */
@@ -105,6 +106,9 @@ tn_application_shutdown (GApplication *application)
       tn_session_set_visibility (self->sessions[type], TN_PAGE_OUT_OF_VIEW);
     g_clear_object (&self->sessions[type]);
   }
+  if (self->learner != NULL)
+    g_object_run_dispose (G_OBJECT (self->learner));
+  g_clear_object (&self->learner);
   if (self->store != NULL)
     g_object_run_dispose (G_OBJECT (self->store));
   g_clear_object (&self->store);
@@ -237,13 +241,23 @@ tn_application_get_store (TnApplication *self)
   return self->store;
 }
 
+TnLearner *
+tn_application_get_learner (TnApplication *self)
+{
+  if (self->learner == NULL)
+    self->learner = tn_learner_new (tn_application_get_store (self));
+  return self->learner;
+}
+
 TnSession *
 tn_application_get_session (TnApplication *self, TnGameType type)
 {
   TnStore *store = tn_application_get_store (self);
 
-  if (self->sessions[type] == NULL)
+  if (self->sessions[type] == NULL) {
     self->sessions[type] = type == TN_GAME_MINES ? TN_SESSION (tn_mines_session_new (self->settings, store))
                                                  : TN_SESSION (tn_2048_session_new (self->settings, store));
+    tn_learner_follow (tn_application_get_learner (self), self->sessions[type]);
+  }
   return self->sessions[type];
 }
