@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/2048/tn-2048-hint-controller.h"
-#include "ui/widgets/tn-shortcuts.h"
 
 #include <glib/gi18n.h>
 
 #include "2048/explain/tn-2048-sentences.h"
+#include "learn/2048/tn-2048-lessons.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/page/tn-assistance.h"
+#include "ui/page/tn-lesson-link.h"
 #include "ui/page/tn-page.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 #include "ui/widgets/tn-focus.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 struct _Tn2048HintController {
   GObject parent_instance;
@@ -61,12 +63,14 @@ show_hint (Tn2048HintController *self, const Tn2048Explanation *hint)
   TnMessage message = { .markup = markup, .figures = chances, .dismiss_action = "help.dismiss" };
 
   message.buttons[0] = (TnMessageButton) { move, "help.follow", .suggested = TRUE };
-  if (hint->reason.kind != TN_NO_REASON)
+  if (hint->reason.kind != TN_NO_REASON) {
     /* Translators: a button that plays out what goes wrong after a poor move. */
     message.buttons[1] = (TnMessageButton) { _ ("Show Me"), "help.show-me" };
+    message.buttons[2] = tn_link_to_lesson (tn_2048_lesson_for_fact (hint->reason.kind));
+  }
   if (!tn_2048_coach_keeps_hints_on (self->coach))
     /* Translators: a button that makes a hint appear after every move. */
-    message.buttons[2] = (TnMessageButton) { _ ("Keep Hints On"), "help.keep-on" };
+    message.buttons[3] = (TnMessageButton) { _ ("Keep Hints On"), "help.keep-on" };
 
   tn_message_area_show (self->area, TN_TOPIC_ADVICE, &message);
   tn_announce (self->page, speech);

@@ -5,9 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/app/tn-application.h"
 #include "ui/app/tn-preferences-dialog.h"
 #include "ui/app/tn-share.h"
 #include "ui/app/tn-shortcuts-dialog.h"
+#include "ui/learn/tn-learn-dialog.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-shortcuts.h"
 
@@ -23,6 +25,14 @@ show_preferences (GSettings *settings)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 
   adw_dialog_present (tn_preferences_dialog_new (settings), GTK_WIDGET (window));
+}
+
+static void
+show_learn (TnWindow *window)
+{
+  TnLearner *learner = tn_application_get_learner (tn_application_get_default ());
+
+  adw_dialog_present (tn_learn_dialog_new (tn_window_get_session (window), learner), GTK_WIDGET (window));
 }
 
 static void
@@ -104,6 +114,7 @@ tn_commands_attach (TnWindow *window, TnOpener *opener, GSettings *settings)
     gpointer object;
   } commands[] = {
     { "new-game", G_CALLBACK (new_game), window },
+    { "learn", G_CALLBACK (show_learn), window },
     { "statistics", G_CALLBACK (tn_window_show_statistics), window },
     { "open", G_CALLBACK (tn_opener_choose), opener },
     { "save-as", G_CALLBACK (tn_share_save_as), window },

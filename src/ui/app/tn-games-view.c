@@ -4,6 +4,7 @@
 
 #include "ui/2048/tn-2048-page.h"
 #include "ui/app/tn-application.h"
+#include "ui/learn/tn-lesson-offer.h"
 #include "ui/mines/tn-mines-page.h"
 #include "ui/widgets/tn-focus.h"
 
@@ -34,11 +35,17 @@ tn_games_view_get_page (TnGamesView *self)
 {
   AdwBin *holder = is_showing_mines (self) ? self->mines_holder : self->tiles_holder;
   TnSession *session = tn_games_view_get_session (self);
+  TnLearner *learner = tn_application_get_learner (tn_application_get_default ());
+  GtkWidget *page = adw_bin_get_child (holder);
 
-  if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, is_showing_mines (self) ? tn_mines_page_new (TN_MINES_SESSION (session))
-                                                       : tn_2048_page_new (TN_2048_SESSION (session)));
-  return TN_PAGE (adw_bin_get_child (holder));
+  if (page == NULL) {
+    page = is_showing_mines (self) ? tn_mines_page_new (TN_MINES_SESSION (session), learner)
+                                   : tn_2048_page_new (TN_2048_SESSION (session), learner);
+    adw_bin_set_child (holder, page);
+    tn_offer_first_lesson (TN_PAGE (page), learner);
+  }
+
+  return TN_PAGE (page);
 }
 
 static void

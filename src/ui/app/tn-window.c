@@ -6,7 +6,9 @@
 
 #include "mines/tn-mines-game.h"
 #include "ui/app/tn-games-view.h"
+#include "ui/app/tn-learn-actions.h"
 #include "ui/app/tn-linger.h"
+#include "ui/learn/tn-exercise-view.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/statistics/tn-statistics-dialog.h"
@@ -21,36 +23,38 @@ struct _TnWindow {
   GSettings *settings;
   GtkOverlay *overlay;
   TnGamesView *games;
-  AdwBin *replay_holder;
-  AdwDialog *history; /* Where the replay was chosen, or NULL. */
+  AdwBin *view_holder; /* For a replay or an exercise, which takes the place of the games. */
+  AdwDialog *origin; /* Where that was chosen, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* NULL unless one is being watched. */
-static GtkWidget *
-get_replay (TnWindow *self)
-{
-  return adw_bin_get_child (self->replay_holder);
-}
-
 static GtkWidget *
 get_view (TnWindow *self)
 {
-  return get_replay (self) != NULL ? get_replay (self) : GTK_WIDGET (self->games);
+  GtkWidget *view = adw_bin_get_child (self->view_holder);
+
+  return view != NULL ? view : GTK_WIDGET (self->games);
+}
+
+/* NULL unless one is being watched. */
+static TnReplayView *
+get_replay (TnWindow *self)
+{
+  return TN_IS_REPLAY_VIEW (get_view (self)) ? TN_REPLAY_VIEW (get_view (self)) : NULL;
 }
 
 /* NULL goes back to the games. Out of sight they pause, and are otherwise left alone. */
 static void
-set_replay (TnWindow *self, TnReplayView *replay)
+set_view (TnWindow *self, GtkWidget *view)
 {
-  if (replay == NULL && get_replay (self) == NULL)
+  if (view == NULL && TN_IS_GAMES_VIEW (get_view (self)))
     return;
 
-  g_clear_object (&self->history);
-  adw_bin_set_child (self->replay_holder, GTK_WIDGET (replay));
-  gtk_widget_set_visible (GTK_WIDGET (self->replay_holder), replay != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->games), replay == NULL);
+  g_clear_object (&self->origin);
+  adw_bin_set_child (self->view_holder, view);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_holder), view != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), view == NULL);
   tn_focus_board (get_view (self));
 }
 
@@ -62,24 +66,24 @@ present_again (TnWindow *self, AdwDialog *dialog)
   gtk_widget_child_focus (GTK_WIDGET (dialog), GTK_DIR_TAB_FORWARD);
 }
 
-/* With a game to play, or with NULL to go back to where the replay was chosen. */
+/* With a game to play, or with NULL to go back to where the view was chosen. */
 static void
 return_to_games (TnWindow *self, TnGame *game)
 {
-  g_autoptr (AdwDialog) history = g_steal_pointer (&self->history);
+  g_autoptr (AdwDialog) origin = g_steal_pointer (&self->origin);
 
-  set_replay (self, NULL);
+  set_view (self, NULL);
   if (game != NULL)
     tn_games_view_play (self->games, game);
-  else if (history != NULL)
-    present_again (self, history);
+  else if (origin != NULL)
+    present_again (self, origin);
 }
 
 static void
-watch (TnWindow *self, TnReplayView *replay)
+enter_view (TnWindow *self, gpointer view)
 {
-  g_signal_connect_swapped (replay, "finished", G_CALLBACK (return_to_games), self);
-  set_replay (self, replay);
+  g_signal_connect_swapped (view, "finished", G_CALLBACK (return_to_games), self);
+  set_view (self, view);
 }
 
 static void
@@ -87,21 +91,21 @@ watch_game_on_show (gpointer data)
 {
   TnWindow *self = data;
 
-  watch (self, tn_replay_view_new_for_game (tn_window_get_session (self),
+  enter_view (self, tn_replay_view_new_for_game (tn_window_get_session (self),
                                             tn_session_get_game (tn_window_get_session (self))));
 }
 
 static void
 replay_chosen_cb (TnWindow *self, TnGame *game, AdwDialog *history)
 {
-  watch (self, tn_replay_view_new_for_game (tn_window_get_session (self), game));
-  self->history = g_object_ref (history);
+  enter_view (self, tn_replay_view_new_for_game (tn_window_get_session (self), game));
+  self->origin = g_object_ref (history);
 }
 
 static void
 resume_chosen_cb (TnWindow *self)
 {
-  set_replay (self, NULL);
+  set_view (self, NULL);
 }
 
 static void
@@ -110,7 +114,7 @@ replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
   TnWindow *self = TN_WINDOW (widget);
   TnSession *session = tn_window_get_session (self);
 
-  if (get_replay (self) != NULL || tn_is_behind_dialog (widget))
+  if (!TN_IS_GAMES_VIEW (get_view (self)) || tn_is_behind_dialog (widget))
     return;
 
   if (tn_game_can_be_watched (tn_session_get_game (session)))
@@ -168,7 +172,7 @@ tn_window_unmap (GtkWidget *widget)
 static void
 tn_window_dispose (GObject *object)
 {
-  g_clear_object (&TN_WINDOW (object)->history);
+  g_clear_object (&TN_WINDOW (object)->origin);
   gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_WINDOW);
 
   G_OBJECT_CLASS (tn_window_parent_class)->dispose (object);
@@ -193,12 +197,13 @@ tn_window_class_init (TnWindowClass *klass)
   widget_class->unmap = tn_window_unmap;
 
   gtk_widget_class_install_action (widget_class, "win.replay", NULL, replay_action);
+  tn_learn_actions_install (widget_class);
 
   g_type_ensure (TN_TYPE_GAMES_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/app/tn-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TnWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TnWindow, games);
-  gtk_widget_class_bind_template_child (widget_class, TnWindow, replay_holder);
+  gtk_widget_class_bind_template_child (widget_class, TnWindow, view_holder);
 }
 
 static void
@@ -226,7 +231,7 @@ tn_window_show_game (TnWindow *self, const char *game)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  set_replay (self, NULL);
+  set_view (self, NULL);
   tn_games_view_show (self->games, game);
 }
 
@@ -241,7 +246,7 @@ tn_window_new_game (TnWindow *self, const guint64 *seed)
 {
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  set_replay (self, NULL);
+  set_view (self, NULL);
   tn_session_new_game (tn_window_get_session (self), seed);
 }
 
@@ -258,6 +263,19 @@ tn_window_show_statistics (TnWindow *self)
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
+/* One exercise can lead to another, which then goes back to the same place. */
+void
+tn_window_show_exercise (TnWindow *self, TnExercise *exercise)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
+  AdwDialog *origin = dialog != NULL ? g_object_ref (dialog) : g_steal_pointer (&self->origin);
+
+  enter_view (self, tn_exercise_view_new (exercise));
+  self->origin = origin;
+  if (dialog != NULL)
+    adw_dialog_close (dialog);
+}
+
 void
 tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
 {
@@ -266,7 +284,7 @@ tn_window_open (TnWindow *self, const TnGameFile *file, const char *title)
   g_return_if_fail (TN_IS_WINDOW (self));
 
   if (tn_game_file_is_replay (file)) {
-    watch (self, tn_replay_view_new_for_file (tn_window_get_session (self), file, title));
+    enter_view (self, tn_replay_view_new_for_file (tn_window_get_session (self), file, title));
     return;
   }
 
@@ -284,6 +302,9 @@ gboolean
 tn_window_has_board (TnWindow *self)
 {
   TnGame *game = tn_session_get_game (tn_window_get_session (self));
+
+  if (TN_IS_EXERCISE_VIEW (get_view (self)))
+    return FALSE;
 
   return get_replay (self) != NULL || !TN_IS_MINES_GAME (game) ||
          tn_mines_game_get_record (TN_MINES_GAME (game))->mines != NULL;
@@ -305,7 +326,7 @@ tn_window_hand_out (TnWindow *self)
   g_return_val_if_fail (TN_IS_WINDOW (self), NULL);
 
   return get_replay (self) != NULL
-             ? tn_game_file_copy (tn_replay_view_get_file (TN_REPLAY_VIEW (get_replay (self))))
+             ? tn_game_file_copy (tn_replay_view_get_file (get_replay (self)))
              : tn_game_hand_out (tn_session_get_game (tn_window_get_session (self)));
 }
 
@@ -313,7 +334,7 @@ guint
 tn_window_count_shown_moves (TnWindow *self)
 {
   return get_replay (self) != NULL
-             ? tn_replay_view_get_position (TN_REPLAY_VIEW (get_replay (self)))
+             ? tn_replay_view_get_position (get_replay (self))
              : tn_game_count_played (tn_session_get_game (tn_window_get_session (self)));
 }
 
@@ -324,8 +345,13 @@ tn_window_show_news (TnWindow *self, const char *text)
 
   g_return_if_fail (TN_IS_WINDOW (self));
 
-  frame = get_replay (self) != NULL ? tn_replay_view_get_frame (TN_REPLAY_VIEW (get_replay (self)))
-                                    : TN_FRAME (tn_games_view_get_page (self->games));
+  if (TN_IS_EXERCISE_VIEW (get_view (self)))
+    frame = tn_exercise_view_get_frame (TN_EXERCISE_VIEW (get_view (self)));
+  else if (get_replay (self) != NULL)
+    frame = tn_replay_view_get_frame (get_replay (self));
+  else
+    frame = TN_FRAME (tn_games_view_get_page (self->games));
+
   tn_message_area_show_news (tn_frame_get_message_area (frame), TN_TONE_PLAIN, text);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/tn-game-file.h"
+#include "learn/tn-exercise.h"
 #include "play/tn-session.h"
 #include <adwaita.h>
 
@@ -20,6 +21,9 @@ const char *tn_window_get_game (TnWindow *self);
 void tn_window_new_game (TnWindow *self, const guint64 *seed);
 
 void tn_window_show_statistics (TnWindow *self);
+
+/* Closes any dialog, and shows it again when the player goes back. */
+void tn_window_show_exercise (TnWindow *self, TnExercise *exercise);
 
 /* Watches a replay, or plays a board. The title is plain text. */
 void tn_window_open (TnWindow *self, const TnGameFile *file, const char *title);

@@ -551,6 +551,14 @@ tn_mines_board_get_zoom (TnMinesBoard *self)
 }
 
 void
+tn_mines_board_put_cursor_on (TnMinesBoard *self, int cell)
+{
+  if (cell != TN_NO_CELL)
+    tn_board_set_cursor (TN_BOARD (self), tn_mines_viewport_get_place (&self->scroll.viewport, cell),
+                         tn_board_shows_cursor (TN_BOARD (self)));
+}
+
+void
 tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, GdkInputSource source)
 {
   self->last_move_was_touch = source == GDK_SOURCE_TOUCHSCREEN;

@@ -52,6 +52,9 @@ int tn_mines_board_get_common_odds (TnMinesBoard *self);
 /* Brings the cursor to a move, and asks for it with the action mines.play. */
 void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, GdkInputSource source);
 
+/* The cursor stays hidden if it is. TN_NO_CELL leaves it where it is. */
+void tn_mines_board_put_cursor_on (TnMinesBoard *self, int cell);
+
 void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
 void tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell);
 

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/mines/tn-mines-lessons.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/mines/tn-stage-text.h"
 #include "ui/page/tn-assistance.h"
+#include "ui/page/tn-lesson-link.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
@@ -33,15 +35,6 @@ struct _TnMinesHintController {
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesHintController, tn_mines_hint_controller, G_TYPE_OBJECT)
-
-/* `label` is NULL for no button. */
-static void
-show_advice (TnMinesHintController *self, const char *markup, const char *label, const char *action)
-{
-  TnMessage advice = { .markup = markup, .buttons = { { label, action } }, .dismiss_action = "help.dismiss" };
-
-  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &advice);
-}
 
 static TnMinesGame *
 get_game (TnMinesHintController *self)
@@ -93,14 +86,21 @@ static void
 show_hint_message (TnMinesHintController *self, const TnMinesHint *hint)
 {
   g_autofree char *markup = tn_stage_to_markup (hint->stages->pdata[self->stage]);
+  TnMessage message = { .markup = markup, .dismiss_action = "help.dismiss" };
 
-  if (self->stage + 1 == hint->stages->len)
-    show_advice (self, markup, self->shows_verdict_steps ? NULL : name_move (hint), "help.follow");
-  else if (hint->stages->len == 2 && !self->shows_verdict_steps)
+  if (self->stage + 1 == hint->stages->len) {
+    if (hint->kind != TN_HINT_START)
+      message.buttons[0] = tn_link_to_lesson (tn_mines_lesson_for_idea (hint->idea));
+    if (!self->shows_verdict_steps)
+      message.buttons[1] = (TnMessageButton) { name_move (hint), "help.follow" };
+  } else if (hint->stages->len == 2 && !self->shows_verdict_steps) {
     /* Translators: a button that goes from where to look on to the answer and its reason. */
-    show_advice (self, markup, _ ("Show Answer"), "help.hint");
-  else
-    show_advice (self, markup, _ ("Next Step"), "help.hint");
+    message.buttons[1] = (TnMessageButton) { _ ("Show Answer"), "help.hint" };
+  } else {
+    message.buttons[1] = (TnMessageButton) { _ ("Next Step"), "help.hint" };
+  }
+
+  tn_message_area_show (self->area, TN_TOPIC_ADVICE, &message);
 }
 
 static void
@@ -120,7 +120,7 @@ show_status (TnMinesHintController *self)
   else if (hint != NULL)
     show_hint_message (self, hint);
   else if (can_help && caveat != NULL && !self->caveat_dismissed)
-    show_advice (self, caveat, NULL, NULL);
+    tn_message_area_show (self->area, TN_TOPIC_ADVICE, &(TnMessage) { .markup = caveat, .dismiss_action = "help.dismiss" });
   else
     tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
 }
@@ -149,10 +149,7 @@ show_stage (TnMinesHintController *self, guint index)
 
   /* On a circled number the cursor would look like a box, so it waits for the answer. */
   if (index + 1 == hint->stages->len)
-    tn_board_set_cursor (
-        TN_BOARD (self->board),
-        tn_mines_viewport_get_place (tn_mines_board_get_viewport (self->board), stage->focus),
-        tn_board_shows_cursor (TN_BOARD (self->board)));
+    tn_mines_board_put_cursor_on (self->board, stage->focus);
   tn_focus_board (GTK_WIDGET (self->board));
   speak (self, stage, NULL);
 }

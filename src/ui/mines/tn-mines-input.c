@@ -47,6 +47,9 @@ tn_mines_input_attach (TnMinesBoard *board, TnMinesMouse *mouse, GtkWidget *page
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), board);
   gtk_widget_insert_action_group (GTK_WIDGET (board), "minefield", G_ACTION_GROUP (actions));
   tn_shortcuts_add_view (page, GTK_WIDGET (board), TN_SCOPE_MINES);
+  /* Scroll bars would mirror in right-to-left languages, and the board does not. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (board)), GTK_TEXT_DIR_LTR);
+
   tn_mines_pointer_attach (board, mouse);
   tn_mines_touch_attach (board, mouse);
   tn_mines_zoom_attach (board);

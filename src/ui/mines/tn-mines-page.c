@@ -10,6 +10,7 @@
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/mines/tn-mines-result.h"
 #include "ui/mines/tn-mines-timer.h"
+#include "ui/mines/tn-mode-switch.h"
 #include "ui/mines/tn-no-guess.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
@@ -34,7 +35,7 @@ struct _TnMinesPage {
   TnCounter *time_counter;
   TnCounter *best_counter;
   TnMinesBoard *board;
-  AdwToggleGroup *mode_switch;
+  TnModeSwitch *mode_switch;
   TnMessageArea *message_area;
   GtkWidget *aids;
   GtkWidget *scroller;
@@ -105,12 +106,6 @@ show_pause (TnMinesPage *self)
 }
 
 static void
-reset_mode (TnMinesPage *self)
-{
-  adw_toggle_group_set_active_name (self->mode_switch, "reveal");
-}
-
-static void
 show_selector (TnMinesPage *self)
 {
   const TnMinesRecord *record = tn_mines_game_get_record (get_game (self));
@@ -136,7 +131,7 @@ game_changed_cb (TnMinesPage *self)
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
-  reset_mode (self);
+  tn_mode_switch_reset (self->mode_switch);
   show_selector (self);
   show_status (self);
   show_result (self);
@@ -155,12 +150,6 @@ settings_changed_cb (TnMinesPage *self)
   self->mouse.left_click_chords = g_settings_get_boolean (self->settings, "mines-left-click-chords");
   gtk_widget_set_visible (self->aids, tn_request_is_offered (TN_REQUEST_ADVICE, self->settings));
   show_best (self);
-}
-
-static void
-mode_changed_cb (TnMinesPage *self)
-{
-  self->mouse.flag_mode = g_strcmp0 (adw_toggle_group_get_active_name (self->mode_switch), "flag") == 0;
 }
 
 static void
@@ -240,6 +229,7 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
 
   g_type_ensure (TN_TYPE_COUNTER);
   g_type_ensure (TN_TYPE_MINES_BOARD);
+  g_type_ensure (TN_TYPE_MODE_SWITCH);
   g_type_ensure (TN_TYPE_SELECTOR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/mines/tn-mines-page.ui");
@@ -253,7 +243,6 @@ tn_mines_page_class_init (TnMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, TnMinesPage, mode_switch);
-  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
 
 static void
@@ -261,10 +250,7 @@ tn_mines_page_init (TnMinesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  tn_keep_focus_on_click (GTK_WIDGET (self->mode_switch));
-
-  /* A switch that has gone from view must not leave clicks marking. */
-  g_signal_connect_object (self->mode_switch, "unmap", G_CALLBACK (reset_mode), self, G_CONNECT_SWAPPED);
+  tn_mode_switch_set_mouse (self->mode_switch, &self->mouse);
 
   self->game_signals = g_signal_group_new (TN_TYPE_MINES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
@@ -321,8 +307,6 @@ tn_mines_page_new (TnMinesSession *session)
   game_changed_cb (self);
   settings_changed_cb (self);
 
-  /* Scroll bars would mirror in right-to-left languages, and the board does not. */
-  gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
   tn_mines_input_attach (self->board, &self->mouse, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

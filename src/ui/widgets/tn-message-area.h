@@ -4,11 +4,12 @@
 
 #include <adwaita.h>
 
-#define TN_MESSAGE_MAX_BUTTONS 3
+#define TN_MESSAGE_MAX_BUTTONS 4
 
 /* Each topic has one message at most. The area shows the last topic that has one, so whoever speaks on one
  * topic need not know about the others. */
 typedef enum {
+  TN_TOPIC_WELCOME, /* The offer of a first lesson. */
   TN_TOPIC_DAILY, /* What it is, until it begins. */
   TN_TOPIC_OFFER, /* Of a game that was replaced. */
   TN_TOPIC_RESULT,

@@ -8,9 +8,13 @@
 #define MINES TN_SCOPE_MINES
 #define TILES TN_SCOPE_2048
 #define REPLAY TN_SCOPE_REPLAY
+#define LEARN TN_SCOPE_LEARN
 #define REPEATS TN_SHORTCUT_REPEATS
 
 const TnShortcut tn_shortcuts[] = {
+  { LEARN, N_ ("Next"), "Return space", "exercise.next" },
+  { LEARN, N_ ("Back"), "Escape <Alt>Left Back", "exercise.back" },
+
   { MINES, N_ ("Reveal or Chord"), "Return space", "minefield.reveal" },
   { MINES, N_ ("Flag"), "f <Shift>Return <Shift>space", "minefield.flag" },
   { MINES, N_ ("Question Mark"), "q question", "minefield.question" },
@@ -80,6 +84,7 @@ const TnShortcut tn_shortcuts[] = {
   { APP, N_ ("Switch Game"), "<Alt>1", "app.show-game::mines" },
   { APP, NULL, "<Alt>2", "app.show-game::2048" },
   { APP, N_ ("Review"), "<Control>e", "win.replay" },
+  { APP, N_ ("Learn"), "<Control>l", "app.learn" },
   { APP, N_ ("Statistics"), "<Control>i", "app.statistics" },
   { APP, N_ ("Open or Save a File"), "<Control>o", "app.open" },
   { APP, NULL, "<Control>s", "app.save-as" },

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "learn/tn-drill.h"
+#include "ui/page/tn-frame.h"
+
+/* A drill's own sentences, in two forms. Both are NULL while it has none. */
+typedef struct {
+  char *markup;
+  char *speech;
+} TnDrillWords;
+
+/* A frame whose board shows a drill, and passes the player's moves to it. Each game has a subclass. */
+#define TN_TYPE_DRILL_FRAME (tn_drill_frame_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TnDrillFrame, tn_drill_frame, TN, DRILL_FRAME, TnFrame)
+
+struct _TnDrillFrameClass {
+  TnFrameClass parent_class;
+
+  /* Puts the drill's game on the board. */
+  void (*start) (TnDrillFrame *self, TnDrill *drill);
+
+  /* Draws what the drill is now saying, and returns its words. */
+  TnDrillWords (*show) (TnDrillFrame *self, TnDrill *drill);
+};
+
+/* Call it for each new drill, and after each of its changes. */
+TnDrillWords tn_drill_frame_show (TnDrillFrame *self, TnDrill *drill);
+
+/* The drill that was last shown. */
+TnDrill *tn_drill_frame_get_drill (TnDrillFrame *self);
+
+void tn_drill_words_clear (TnDrillWords *words);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TnDrillWords, tn_drill_words_clear)

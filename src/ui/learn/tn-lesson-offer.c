@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/learn/tn-lesson-offer.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/page/tn-lesson-link.h"
+
+static void
+withdraw (TnFrame *page)
+{
+  tn_message_area_hide (tn_frame_get_message_area (page), TN_TOPIC_WELCOME);
+}
+
+static void
+decline_action (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  withdraw (page);
+}
+
+static void
+game_changed_cb (TnFrame *page, TnSession *session)
+{
+  g_signal_connect_object (tn_session_get_game (session), "moved", G_CALLBACK (withdraw), page,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+tn_offer_first_lesson (TnPage *page, TnLearner *learner)
+{
+  static const GActionEntry entry = { "decline", decline_action };
+  TnSession *session = tn_page_get_session (page);
+  TnGameType type = tn_session_get_group (session).type;
+  const char *key = type == TN_GAME_MINES ? "mines-lesson-offered" : "tiles-lesson-offered";
+  g_autoptr (GSimpleActionGroup) actions = NULL;
+
+  if (g_settings_get_boolean (tn_session_get_settings (session), key))
+    return;
+
+  g_settings_set_boolean (tn_session_get_settings (session), key, TRUE);
+  if (!tn_learner_is_newcomer (learner, type))
+    return;
+
+  actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &entry, 1, page);
+  gtk_widget_insert_action_group (GTK_WIDGET (page), "welcome", G_ACTION_GROUP (actions));
+
+  tn_message_area_show (
+      tn_frame_get_message_area (TN_FRAME (page)), TN_TOPIC_WELCOME,
+      &(TnMessage) {
+          .title = _ ("New to this game?"),
+          .buttons = { { _ ("Two-Minute Lesson"), tn_get_lesson_action (tn_lesson_get_nth (type, 0)) } },
+          .dismiss_action = "welcome.decline",
+      });
+
+  g_signal_connect_object (learner, "changed", G_CALLBACK (withdraw), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), page, G_CONNECT_SWAPPED);
+  game_changed_cb (TN_FRAME (page), session);
+}

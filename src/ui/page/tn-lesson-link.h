@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "learn/tn-lesson.h"
+#include "ui/widgets/tn-message-area.h"
+
+/* The detailed name of the action that opens a lesson. It is an interned string. */
+const char *tn_get_lesson_action (const TnLesson *lesson);
+
+/* A message's button that opens a lesson. For NULL it is no button. */
+TnMessageButton tn_link_to_lesson (const TnLesson *lesson);
