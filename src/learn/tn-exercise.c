@@ -12,6 +12,7 @@ struct _TnExercise {
 
   guint number;
   TnDrill *drill;
+  gboolean is_introducing;
   gboolean is_puzzle_answered;
 };
 
@@ -37,6 +38,7 @@ drill_changed_cb (TnExercise *self)
 {
   gboolean was_missed = tn_drill_was_missed (self->drill);
 
+  self->is_introducing = FALSE;
   if (tn_exercise_is_lesson (self)) {
     if (tn_exercise_is_finished (self))
       tn_learner_finish_lesson (self->learner, self->lesson);
@@ -102,6 +104,7 @@ tn_exercise_new_for_lesson (TnLearner *learner, const TnLesson *lesson, guint64 
   self->learner = g_object_ref (learner);
   self->lesson = lesson;
   self->random = tn_random_from_seed (seed);
+  self->is_introducing = TRUE;
   deal (self, 0);
   return self;
 }
@@ -148,6 +151,12 @@ guint
 tn_exercise_count_drills (TnExercise *self)
 {
   return tn_exercise_is_lesson (self) ? self->lesson->n_drills : self->puzzles->len;
+}
+
+gboolean
+tn_exercise_is_introducing (TnExercise *self)
+{
+  return self->is_introducing;
 }
 
 gboolean

@@ -27,6 +27,9 @@ const TnLesson *tn_exercise_get_lesson (TnExercise *self);
 guint tn_exercise_get_number (TnExercise *self);
 guint tn_exercise_count_drills (TnExercise *self);
 
+/* Whether nothing has happened yet in a lesson, so that its introduction is what there is to say. */
+gboolean tn_exercise_is_introducing (TnExercise *self);
+
 /* Whether the last drill is solved. */
 gboolean tn_exercise_is_finished (TnExercise *self);
 

@@ -237,7 +237,7 @@ tn_2048_page_init (Tn2048Page *self)
 }
 
 GtkWidget *
-tn_2048_page_new (Tn2048Session *session)
+tn_2048_page_new (Tn2048Session *session, TnLearner *learner)
 {
   Tn2048Page *self = g_object_new (TN_TYPE_2048_PAGE, NULL);
   GSettings *settings = tn_session_get_settings (TN_SESSION (session));

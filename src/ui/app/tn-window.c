@@ -315,7 +315,7 @@ tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self))
 {
   if (get_replay (self) != NULL)
     proceed (self);
-  else
+  else if (TN_IS_GAMES_VIEW (get_view (self)))
     tn_assistance_confirm_in (GTK_WIDGET (self), tn_window_get_session (self), TN_REQUEST_HAND_OUT,
                               (TnProceedFunc) proceed, self);
 }

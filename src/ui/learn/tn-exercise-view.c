@@ -92,13 +92,6 @@ outline_message (TnExerciseView *self)
   return message;
 }
 
-static gboolean
-is_introducing (TnExerciseView *self)
-{
-  return tn_exercise_get_number (self->exercise) == 0 && tn_exercise_can_go_on (self->exercise) &&
-         tn_drill_get_state (tn_exercise_get_drill (self->exercise)) == TN_DRILL_ASKING;
-}
-
 static void
 compose_speech (TnExerciseView *self, const TnMessage *message, const char *sentences)
 {
@@ -121,7 +114,7 @@ show (TnExerciseView *self)
   g_auto (TnDrillWords) words = tn_drill_frame_show (self->frame, drill);
   TnMessage message = outline_message (self);
 
-  if (is_introducing (self)) {
+  if (tn_exercise_is_introducing (self->exercise)) {
     const char *introduction = _ (tn_exercise_get_lesson (self->exercise)->introduction);
 
     tn_drill_words_clear (&words);

@@ -284,7 +284,7 @@ add_board_actions (TnMinesPage *self)
 }
 
 GtkWidget *
-tn_mines_page_new (TnMinesSession *session)
+tn_mines_page_new (TnMinesSession *session, TnLearner *learner)
 {
   TnMinesPage *self = g_object_new (TN_TYPE_MINES_PAGE, NULL);
   GSettings *settings = tn_session_get_settings (TN_SESSION (session));
@@ -295,7 +295,7 @@ tn_mines_page_new (TnMinesSession *session)
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
-  self->result = tn_mines_result_new (self->message_area, session);
+  self->result = tn_mines_result_new (self->message_area, session, learner);
   self->timer = tn_mines_timer_new (tn_page_get_visibility (TN_PAGE (self)), self->time_counter);
   self->hints = tn_mines_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_area,
                                               self->result);

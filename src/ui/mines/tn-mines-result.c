@@ -7,6 +7,7 @@
 #include "play/tn-fair-play.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-mines-figure-list.h"
+#include "ui/page/tn-lesson-link.h"
 #include "ui/page/tn-side-game.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-format.h"
@@ -16,7 +17,12 @@ struct _TnMinesResult {
 
   TnMessageArea *area;
   TnMinesSession *session;
+  TnLearner *learner;
   GtkBuilder *details; /* Made for the first result. */
+
+  /* The words on show, or NULL. */
+  char *markup;
+  char *figures;
 };
 
 G_DEFINE_FINAL_TYPE (TnMinesResult, tn_mines_result, G_TYPE_OBJECT)
@@ -24,7 +30,11 @@ G_DEFINE_FINAL_TYPE (TnMinesResult, tn_mines_result, G_TYPE_OBJECT)
 static void
 tn_mines_result_finalize (GObject *object)
 {
-  g_clear_object (&TN_MINES_RESULT (object)->details);
+  TnMinesResult *self = TN_MINES_RESULT (object);
+
+  g_clear_object (&self->details);
+  g_free (self->markup);
+  g_free (self->figures);
 
   G_OBJECT_CLASS (tn_mines_result_parent_class)->finalize (object);
 }
@@ -38,16 +48,6 @@ tn_mines_result_class_init (TnMinesResultClass *klass)
 static void
 tn_mines_result_init (TnMinesResult *self)
 {
-}
-
-TnMinesResult *
-tn_mines_result_new (TnMessageArea *area, TnMinesSession *session)
-{
-  TnMinesResult *self = g_object_new (TN_TYPE_MINES_RESULT, NULL);
-
-  self->area = area;
-  self->session = session;
-  return self;
 }
 
 static char *
@@ -97,7 +97,7 @@ outline_message (TnMinesSession *session)
     .tone = is_best ? TN_TONE_RECORD : TN_TONE_SUCCESS,
     .title = is_best ? _ ("New Best Time!") : _ ("You Won"),
     /* Translators: A noun, and the button that asks for one. */
-    .buttons = { [1] = { _ ("Review"), "win.replay" }, [2] = tn_side_game_get_way_on (TN_SESSION (session)) },
+    .buttons = { [2] = { _ ("Review"), "win.replay" }, [3] = tn_side_game_get_way_on (TN_SESSION (session)) },
   };
 
   if (tn_mines_game_get_state (tn_mines_session_get_game (session)) == TN_MINES_LOST) {
@@ -105,7 +105,7 @@ outline_message (TnMinesSession *session)
     message.title = _ ("You Hit a Mine");
     if (tn_request_is_offered (TN_REQUEST_TAKE_BACK, tn_session_get_settings (TN_SESSION (session))))
       /* Translators: undoes the move that hit a mine. */
-      message.buttons[0] = (TnMessageButton) { _ ("Take Back"), "mines.take-back" };
+      message.buttons[1] = (TnMessageButton) { _ ("Take Back"), "mines.take-back" };
   }
 
   return message;
@@ -113,22 +113,43 @@ outline_message (TnMinesSession *session)
 
 /* A player who races wants the figures first. */
 static void
-show (TnMinesResult *self, const char *markup, const char *figures)
+show (TnMinesResult *self)
 {
   TnMessage message = outline_message (self->session);
   g_autofree char *with_figures = NULL;
 
-  message.markup = markup;
-  message.figures = figures;
+  message.markup = self->markup;
+  message.figures = self->figures;
+  message.buttons[0] = tn_link_to_mistake (self->learner, tn_session_get_game (TN_SESSION (self->session)));
   message.details = GTK_WIDGET (gtk_builder_get_object (self->details, "details"));
   if (g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self->session)), "strict-play")) {
     g_autofree char *experts = tn_mines_figure_list_sum_up (tn_mines_session_get_game (self->session));
 
-    with_figures = g_strconcat (experts, "\n", markup, NULL);
+    with_figures = g_strconcat (experts, "\n", self->markup, NULL);
     message.markup = with_figures;
   }
 
   tn_message_area_show (self->area, TN_TOPIC_RESULT, &message);
+}
+
+/* The game's mistakes are found a moment after it ends. */
+static void
+learner_changed_cb (TnMinesResult *self)
+{
+  if (self->markup != NULL)
+    show (self);
+}
+
+TnMinesResult *
+tn_mines_result_new (TnMessageArea *area, TnMinesSession *session, TnLearner *learner)
+{
+  TnMinesResult *self = g_object_new (TN_TYPE_MINES_RESULT, NULL);
+
+  self->area = area;
+  self->session = session;
+  self->learner = learner;
+  g_signal_connect_object (learner, "changed", G_CALLBACK (learner_changed_cb), self, G_CONNECT_SWAPPED);
+  return self;
 }
 
 void
@@ -136,10 +157,10 @@ tn_mines_result_update (TnMinesResult *self)
 {
   TnMinesGame *game = tn_mines_session_get_game (self->session);
   g_autofree char *sentence = NULL;
-  g_autofree char *markup = NULL;
-  g_autofree char *rank = NULL;
   g_autofree char *speech = NULL;
 
+  g_clear_pointer (&self->markup, g_free);
+  g_clear_pointer (&self->figures, g_free);
   if (!tn_game_is_over (TN_GAME (game))) {
     tn_message_area_hide (self->area, TN_TOPIC_RESULT);
     return;
@@ -150,17 +171,21 @@ tn_mines_result_update (TnMinesResult *self)
   tn_mines_figure_list_fill (GTK_BOX (gtk_builder_get_object (self->details, "figures")), self->session);
 
   sentence = describe_result (self->session);
-  markup = g_markup_escape_text (sentence, -1);
-  rank = describe_rank (self->session);
-  show (self, markup, rank);
+  self->markup = g_markup_escape_text (sentence, -1);
+  self->figures = describe_rank (self->session);
+  show (self);
 
-  speech = g_strjoin ("\n", outline_message (self->session).title, sentence, rank, NULL);
+  speech = g_strjoin ("\n", outline_message (self->session).title, sentence, self->figures, NULL);
   tn_announce (GTK_WIDGET (self->area), speech);
 }
 
 void
 tn_mines_result_set_verdict (TnMinesResult *self, const char *markup)
 {
-  if (self->details != NULL && tn_game_is_over (TN_GAME (tn_mines_session_get_game (self->session))))
-    show (self, markup, NULL);
+  if (self->markup == NULL)
+    return;
+
+  g_set_str (&self->markup, markup);
+  g_clear_pointer (&self->figures, g_free);
+  show (self);
 }
