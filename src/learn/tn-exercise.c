@@ -63,7 +63,7 @@ deal (TnExercise *self, guint number)
     self->drill = self->lesson->deal (self->lesson, number, &self->random);
   } else {
     self->lesson = tn_puzzle_get_lesson (get_puzzle (self));
-    self->drill = tn_puzzle_deal (get_puzzle (self));
+    self->drill = tn_learner_deal (self->learner, get_puzzle (self));
   }
 
   g_signal_connect_object (self->drill, "changed", G_CALLBACK (drill_changed_cb), self, G_CONNECT_SWAPPED);

@@ -25,10 +25,22 @@ struct _Tn2048Card {
 
 G_DEFINE_FINAL_TYPE (Tn2048Card, tn_2048_card, ADW_TYPE_BIN)
 
+/* The button that goes on, which is not the first. */
+static gboolean
+tn_2048_card_grab_focus (GtkWidget *widget)
+{
+  Tn2048Card *self = TN_2048_CARD (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->keep_going_button) ? self->keep_going_button
+                                                                                 : self->try_again_button);
+}
+
 static void
 tn_2048_card_class_init (Tn2048CardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tn_2048_card_grab_focus;
 
   g_type_ensure (TN_TYPE_2048_TURNING_POINT);
 
@@ -127,7 +139,7 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (won ? self->keep_going_button : self->try_again_button);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 const char *

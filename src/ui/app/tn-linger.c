@@ -24,7 +24,7 @@ dialog_changed_cb (AdwApplicationWindow *window)
 {
   AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
 
-  if (ADW_IS_ALERT_DIALOG (dialog))
+  if (ADW_IS_ALERT_DIALOG (dialog) || ADW_IS_ABOUT_DIALOG (dialog))
     g_signal_connect (dialog, "unmap", G_CALLBACK (unmapped_cb), NULL);
 }
 

@@ -90,12 +90,12 @@ describe_weak_spot (const TnWeakSpot *spot)
 {
   const char *const trends[] = {
     [TN_TREND_BETTER] = _ ("That is less often than before."),
-    [TN_TREND_SAME] = _ ("That is about as often as before."),
+    [TN_TREND_SAME] = _ ("There is no clear change."),
     [TN_TREND_WORSE] = _ ("That is more often than before."),
   };
-  /* Translators: the plural follows the first number. The second is never small. */
+  /* Translators: the plural follows the second number. */
   g_autofree char *count = g_strdup_printf (
-      ngettext ("Missed %u time in your last %u games.", "Missed %u times in your last %u games.", spot->n_misses),
+      ngettext ("Missed in %u of your last %u game.", "Missed in %u of your last %u games.", spot->n_games),
       spot->n_misses, spot->n_games);
 
   return g_strjoin (" ", count, trends[spot->trend], NULL);

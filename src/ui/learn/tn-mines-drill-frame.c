@@ -32,12 +32,22 @@ play_action (GtkWidget *widget, const char *name, GVariant *move)
 }
 
 static void
+show_mines_left (TnMinesDrillFrame *self)
+{
+  int n_left = tn_minefield_count_mines_left (tn_mines_board_get_field (self->board));
+
+  tn_counter_take_value (self->mines_counter, tn_format_number (n_left));
+}
+
+static void
 tn_mines_drill_frame_start (TnDrillFrame *frame, TnDrill *drill)
 {
   TnMinesDrillFrame *self = TN_MINES_DRILL_FRAME (frame);
 
   tn_mines_board_set_game (self->board, TN_MINES_GAME (tn_drill_get_game (drill)));
   tn_mode_switch_reset (self->mode_switch);
+  g_signal_connect_object (tn_drill_get_game (drill), "moved", G_CALLBACK (show_mines_left), self, G_CONNECT_SWAPPED);
+  show_mines_left (self);
 }
 
 static TnDrillWords
@@ -47,7 +57,6 @@ tn_mines_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
   const TnHintStage *stage = tn_mines_drill_get_stage (TN_MINES_DRILL (drill));
   const TnMinefield *field = tn_mines_board_get_field (self->board);
 
-  tn_counter_take_value (self->mines_counter, tn_format_number (tn_minefield_count_mines_left (field)));
   tn_mines_board_show_stage (self->board, stage);
   if (stage == NULL)
     return (TnDrillWords) { 0 };

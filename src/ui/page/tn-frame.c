@@ -92,7 +92,7 @@ focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (card == NULL || !gtk_widget_get_visible (card))
     gtk_widget_grab_focus (GTK_WIDGET (tn_frame_get_board (TN_FRAME (widget))));
-  else if (gtk_widget_get_focus_child (card) == NULL)
+  else if (gtk_widget_get_focus_child (card) == NULL && !gtk_widget_grab_focus (card))
     gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
 }
 

@@ -32,6 +32,8 @@ class Player:
         self.desktop = desktop
         self.command = [str(build_dir / "src" / "tilenook")]
         self.settings = Settings(self.home / ".config", build_dir / "data")
+        # Most tests are not about the first visit.
+        self.settings.update({"mines-lesson-offered": True, "tiles-lesson-offered": True})
         self.apps: list[ChildApp] = []
         self.env = desktop.env | {
             "HOME": str(self.home),
