@@ -32,6 +32,8 @@ show_learn (TnWindow *window)
 {
   TnLearner *learner = tn_application_get_learner (tn_application_get_default ());
 
+  /* The daily board appears on the game's page, so nothing may stand in its place. */
+  tn_window_show_game (window, tn_window_get_game (window));
   adw_dialog_present (tn_learn_dialog_new (tn_window_get_session (window), learner), GTK_WIDGET (window));
 }
 

@@ -161,6 +161,7 @@ play_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (TnMinesGame) game =
       tn_mines_lesson_deal_board (tn_exercise_get_lesson (TN_EXERCISE_VIEW (widget)->exercise), &random);
 
+  tn_game_make_side_game (TN_GAME (game));
   g_signal_emit (widget, finished_signal, 0, game);
 }
 

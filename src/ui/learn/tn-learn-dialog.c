@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/tn-daily.h"
+#include "ui/learn/tn-daily-row.h"
 #include "ui/page/tn-lesson-link.h"
 #include "ui/widgets/tn-alerts.h"
 
@@ -129,7 +131,7 @@ reset_cb (TnLearnDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!tn_learner_reset (self->learner, self->type, &error))
+  if (!tn_learner_reset (self->learner, self->type, &error) || !tn_daily_forget_calendar (self->session, &error))
     tn_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Could Not Reset Your Progress"),
               error->message, NULL);
 }
@@ -199,6 +201,8 @@ tn_learn_dialog_new (TnSession *session, TnLearner *learner)
   title = self->type == TN_GAME_MINES ? _ ("Learn Minesweeper") : _ ("Learn 2048");
   adw_dialog_set_title (ADW_DIALOG (self), title);
   adw_navigation_page_set_title (self->page, title);
+
+  gtk_list_box_prepend (self->today, tn_daily_row_new (session));
 
   g_signal_connect_object (learner, "changed", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
   show_progress (self);
