@@ -13,6 +13,9 @@
 struct _Tn2048Card {
   AdwBin parent_instance;
 
+  Tn2048Session *session;
+  TnLearner *learner;
+
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *record;
@@ -20,6 +23,7 @@ struct _Tn2048Card {
   GtkWidget *keep_going_button;
   GtkWidget *try_again_button;
   GtkWidget *undo_button;
+  GtkWidget *mistake_button;
   GtkWidget *new_game_button;
 };
 
@@ -53,6 +57,7 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, mistake_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, new_game_button);
 }
 
@@ -108,9 +113,28 @@ describe_best (Tn2048Session *session)
   return g_strdup_printf (ngettext ("New best by %s point", "New best by %s points", lead), points);
 }
 
-void
-tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
+/* The game's mistakes are found a moment after it ends. */
+static void
+offer_mistake (Tn2048Card *self)
 {
+  g_autoptr (TnPuzzle) mistake =
+      tn_learner_find_mistake (self->learner, tn_session_get_game (TN_SESSION (self->session)));
+
+  gtk_widget_set_visible (self->mistake_button, mistake != NULL);
+}
+
+void
+tn_2048_card_follow (Tn2048Card *self, Tn2048Session *session, TnLearner *learner)
+{
+  self->session = session;
+  self->learner = learner;
+  g_signal_connect_object (learner, "changed", G_CALLBACK (offer_mistake), self, G_CONNECT_SWAPPED);
+}
+
+void
+tn_2048_card_present (Tn2048Card *self)
+{
+  Tn2048Session *session = self->session;
   Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
   gboolean can_retry = tn_2048_practice_can_retry (game);
@@ -135,6 +159,7 @@ tn_2048_card_present (Tn2048Card *self, Tn2048Session *session)
       !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]) { "result-card", won ? "won" : NULL, NULL });
+  offer_mistake (self);
   tn_2048_turning_point_follow (self->turning_point, session);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -251,6 +251,7 @@ tn_2048_page_new (Tn2048Session *session, TnLearner *learner)
 
   self->session = session;
   tn_page_set_session (TN_PAGE (self), TN_SESSION (session));
+  tn_2048_card_follow (self->card, session, learner);
   self->result = tn_2048_result_new (TN_FRAME (self), self->card, session);
   self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_area,
                                              self->autoplay_controls);

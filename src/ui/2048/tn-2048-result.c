@@ -69,7 +69,7 @@ show_card (Tn2048Result *self, Tn2048State state)
   tn_message_area_hide (tn_frame_get_message_area (self->frame), TN_TOPIC_NEWS);
   gtk_widget_set_valign (GTK_WIDGET (self->card),
                          cell / grid->size > (grid->size - 1) / 2 ? GTK_ALIGN_START : GTK_ALIGN_END);
-  tn_2048_card_present (self->card, self->session);
+  tn_2048_card_present (self->card);
 }
 
 /* No key is dropped for the win card, so a quick player can play straight through it. The news then tells

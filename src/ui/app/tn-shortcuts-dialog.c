@@ -114,7 +114,8 @@ add_group (AdwPreferencesPage *page, TnScope scope, GSettings *settings)
 AdwDialog *
 tn_shortcuts_dialog_new (TnScope first, GSettings *settings)
 {
-  static const TnScope scopes[] = { TN_SCOPE_APP, TN_SCOPE_MINES, TN_SCOPE_2048, TN_SCOPE_REPLAY, TN_SCOPE_LEARN };
+  static const TnScope scopes[] = { TN_SCOPE_APP, TN_SCOPE_MINES, TN_SCOPE_2048, TN_SCOPE_REPLAY,
+                                    TN_SCOPE_LEARN };
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", page, NULL);
 

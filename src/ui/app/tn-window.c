@@ -24,7 +24,7 @@ struct _TnWindow {
   GtkOverlay *overlay;
   TnGamesView *games;
   AdwBin *view_holder; /* For a replay or an exercise, which takes the place of the games. */
-  AdwDialog *origin; /* Where that was chosen, or NULL. */
+  AdwDialog *origin;   /* Where that was chosen, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (TnWindow, tn_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -92,7 +92,7 @@ watch_game_on_show (gpointer data)
   TnWindow *self = data;
 
   enter_view (self, tn_replay_view_new_for_game (tn_window_get_session (self),
-                                            tn_session_get_game (tn_window_get_session (self))));
+                                                 tn_session_get_game (tn_window_get_session (self))));
 }
 
 static void
@@ -325,9 +325,8 @@ tn_window_hand_out (TnWindow *self)
 {
   g_return_val_if_fail (TN_IS_WINDOW (self), NULL);
 
-  return get_replay (self) != NULL
-             ? tn_game_file_copy (tn_replay_view_get_file (get_replay (self)))
-             : tn_game_hand_out (tn_session_get_game (tn_window_get_session (self)));
+  return get_replay (self) != NULL ? tn_game_file_copy (tn_replay_view_get_file (get_replay (self)))
+                                   : tn_game_hand_out (tn_session_get_game (tn_window_get_session (self)));
 }
 
 guint

@@ -35,7 +35,8 @@ tn_2048_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
   tn_2048_board_show_explanation (board, tn_2048_drill_get_explanation (TN_2048_DRILL (drill)));
   tn_2048_board_demonstrate (board, tn_2048_drill_get_line (TN_2048_DRILL (drill)));
 
-  return (TnDrillWords) { sentence != NULL ? g_markup_escape_text (sentence, -1) : NULL, g_strdup (sentence) };
+  return (TnDrillWords) { sentence != NULL ? g_markup_escape_text (sentence, -1) : NULL,
+                          g_strdup (sentence) };
 }
 
 static void

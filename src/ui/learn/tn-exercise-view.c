@@ -56,9 +56,9 @@ offer_ways_out (TnExerciseView *self, TnMessage *message)
     /* Translators: a button that deals a whole minefield to play. */
     message->buttons[0] = (TnMessageButton) { _ ("Play a Board"), "exercise.play-board" };
 
-  message->buttons[1] = (TnMessageButton) {
-    is_lesson && tn_lesson_get_next (lesson) != NULL ? _ ("Next Lesson") : _ ("Done"), "exercise.next", TRUE
-  };
+  message->buttons[1] =
+      (TnMessageButton) { is_lesson && tn_lesson_get_next (lesson) != NULL ? _ ("Next Lesson") : _ ("Done"),
+                          "exercise.next", TRUE };
 }
 
 /* The task is the heading for as long as it stands, so that the sentences under it can change. */

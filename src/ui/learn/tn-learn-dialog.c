@@ -32,8 +32,8 @@ G_DEFINE_FINAL_TYPE (TnLearnDialog, tn_learn_dialog, ADW_TYPE_DIALOG)
 static AdwActionRow *
 add_lesson_row (GtkListBox *list, const TnLesson *lesson)
 {
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson->title), "activatable", TRUE, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson->title),
+                                    "activatable", TRUE, NULL);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), tn_get_lesson_action (lesson));
   gtk_list_box_append (list, GTK_WIDGET (row));
@@ -61,7 +61,8 @@ show_lessons (TnLearnDialog *self)
     AdwActionRow *row = add_lesson_row (self->lessons, lesson);
 
     if (tn_learner_is_lesson_done (self->learner, lesson)) {
-      set_status (row, gtk_image_new_from_icon_name ("object-select-symbolic"), _ ("Lesson Complete"), "success");
+      set_status (row, gtk_image_new_from_icon_name ("object-select-symbolic"), _ ("Lesson Complete"),
+                  "success");
     } else if (next == NULL) {
       const char *status = i == 0 ? _ ("Start Here") : _ ("Up Next");
 
@@ -78,11 +79,12 @@ static void
 show_mistakes (TnLearnDialog *self)
 {
   g_autoptr (GPtrArray) due = tn_learner_list_due (self->learner, self->type);
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%u position to try again", "%u positions to try again", due->len), due->len);
+  g_autofree char *count = g_strdup_printf (
+      ngettext ("%u position to try again", "%u positions to try again", due->len), due->len);
 
   adw_action_row_set_subtitle (self->mistakes_row,
-                               due->len > 0 ? count : _ ("None to try today. They come from games that you finish."));
+                               due->len > 0 ? count
+                                            : _ ("None to try today. They come from games that you finish."));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->mistakes_row), due->len > 0);
   gtk_widget_set_visible (self->mistakes_arrow, due->len > 0);
 }
@@ -131,7 +133,8 @@ reset_cb (TnLearnDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!tn_learner_reset (self->learner, self->type, &error) || !tn_daily_forget_calendar (self->session, &error))
+  if (!tn_learner_reset (self->learner, self->type, &error) ||
+      !tn_daily_forget_calendar (self->session, &error))
     tn_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Could Not Reset Your Progress"),
               error->message, NULL);
 }
@@ -140,9 +143,9 @@ static void
 ask_to_reset_cb (TnLearnDialog *self)
 {
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      _ ("Reset Your Progress?"),
-      _ ("This game’s finished lessons, your mistakes and the daily calendar will be forgotten. Statistics and "
-         "bests are kept.")));
+      _ ("Reset Your Progress?"), _ ("This game’s finished lessons, your mistakes and the daily calendar "
+                                     "will be forgotten. Statistics and "
+                                     "bests are kept.")));
 
   adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "reset", _ ("_Reset"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "reset", ADW_RESPONSE_DESTRUCTIVE);

@@ -46,7 +46,8 @@ tn_mines_drill_frame_start (TnDrillFrame *frame, TnDrill *drill)
 
   tn_mines_board_set_game (self->board, TN_MINES_GAME (tn_drill_get_game (drill)));
   tn_mode_switch_reset (self->mode_switch);
-  g_signal_connect_object (tn_drill_get_game (drill), "moved", G_CALLBACK (show_mines_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_drill_get_game (drill), "moved", G_CALLBACK (show_mines_left), self,
+                           G_CONNECT_SWAPPED);
   show_mines_left (self);
 }
 

@@ -120,7 +120,8 @@ show_status (TnMinesHintController *self)
   else if (hint != NULL)
     show_hint_message (self, hint);
   else if (can_help && caveat != NULL && !self->caveat_dismissed)
-    tn_message_area_show (self->area, TN_TOPIC_ADVICE, &(TnMessage) { .markup = caveat, .dismiss_action = "help.dismiss" });
+    tn_message_area_show (self->area, TN_TOPIC_ADVICE,
+                          &(TnMessage) { .markup = caveat, .dismiss_action = "help.dismiss" });
   else
     tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
 }

@@ -10,8 +10,8 @@
  * topic need not know about the others. */
 typedef enum {
   TN_TOPIC_WELCOME, /* The offer of a first lesson. */
-  TN_TOPIC_DAILY, /* What it is, until it begins. */
-  TN_TOPIC_OFFER, /* Of a game that was replaced. */
+  TN_TOPIC_DAILY,   /* What it is, until it begins. */
+  TN_TOPIC_OFFER,   /* Of a game that was replaced. */
   TN_TOPIC_RESULT,
   TN_TOPIC_ADVICE, /* A hint, a step of a review or a lesson, or the wait for one. */
   TN_TOPIC_NEWS,

@@ -9,7 +9,7 @@ typedef enum {
   TN_SCOPE_MINES = 1 << 0,
   TN_SCOPE_2048 = 1 << 1,
   TN_SCOPE_REPLAY = 1 << 2,
-  TN_SCOPE_APP = 1 << 3, /* In every view. */
+  TN_SCOPE_APP = 1 << 3,   /* In every view. */
   TN_SCOPE_LEARN = 1 << 4, /* Ahead of a game's own keys, in a view that has the action. */
 } TnScope;
 

@@ -67,7 +67,8 @@ press (Keyboard *self, GdkEvent *event)
     needed |= TN_SHORTCUT_ALWAYS;
 
   for (const TnShortcut *shortcut = tn_shortcuts; shortcut->keys != NULL; shortcut++) {
-    if ((shortcut->flags & needed) == needed && matches (shortcut, event, TN_SCOPE_APP | TN_SCOPE_LEARN | self->scope) &&
+    if ((shortcut->flags & needed) == needed &&
+        matches (shortcut, event, TN_SCOPE_APP | TN_SCOPE_LEARN | self->scope) &&
         activate (self->board != NULL ? self->board : self->window, shortcut->action)) {
       self->is_spent = !(shortcut->flags & TN_SHORTCUT_REPEATS);
       return GDK_EVENT_STOP;
