@@ -97,6 +97,20 @@ show_label (GtkWidget *label, const char *text, gboolean is_markup)
                 NULL);
 }
 
+/* GTK's own call sets the name before the target, and then warns that the two don't match. */
+static void
+set_action (GtkActionable *button, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_name, &name, &target, NULL);
+  if (target != NULL || gtk_actionable_get_action_target_value (button) != NULL)
+    gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, name);
+}
+
 /* The buttons are kept from one message to the next, and the focus with them. */
 static void
 show_buttons (TnMessageArea *self, const TnMessageButton *buttons)
@@ -121,7 +135,7 @@ show_buttons (TnMessageArea *self, const TnMessageButton *buttons)
     gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     buttons[i].full_name != NULL ? buttons[i].full_name : buttons[i].label,
                                     -1);
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (child), buttons[i].action);
+    set_action (GTK_ACTIONABLE (child), buttons[i].action);
     gtk_widget_set_css_classes (
         child, (const char *[]) { "text-button", buttons[i].suggested ? "suggested-action" : NULL, NULL });
   }
