@@ -183,7 +183,6 @@ static void
 tn_exercise_view_dispose (GObject *object)
 {
   g_clear_object (&TN_EXERCISE_VIEW (object)->exercise);
-  gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_EXERCISE_VIEW);
 
   G_OBJECT_CLASS (tn_exercise_view_parent_class)->dispose (object);
 }

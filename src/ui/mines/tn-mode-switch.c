@@ -33,7 +33,6 @@ static void
 tn_mode_switch_dispose (GObject *object)
 {
   TN_MODE_SWITCH (object)->mouse = NULL;
-  gtk_widget_dispose_template (GTK_WIDGET (object), TN_TYPE_MODE_SWITCH);
 
   G_OBJECT_CLASS (tn_mode_switch_parent_class)->dispose (object);
 }
