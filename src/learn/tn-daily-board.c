@@ -235,7 +235,7 @@ tn_daily_deal (TnGameType type, TnDay day)
   TnRandom seeds = tn_random_from_stream ((guint64) type << 32 | VERSION, day);
   guint64 seed = tn_random_next (&seeds);
   TnStanding standing = {
-    .origin = TN_ORIGIN_DAILY, .first_help = TN_NO_HELP, .is_side_game = TRUE, .day = day
+    .first_help = TN_NO_HELP, .is_side_game = TRUE, .day = day
   };
   TnGameFile *file = g_new0 (TnGameFile, 1);
 

@@ -17,5 +17,5 @@ typedef struct {
 /* The minefields get harder from Monday to Sunday. */
 const TnDailyLevel *tn_daily_get_level (TnDay day);
 
-/* The board with no moves, as a first attempt. */
+/* The board with no moves. Its origin is left to whoever plays it. */
 TnGameFile *tn_daily_deal (TnGameType type, TnDay day);

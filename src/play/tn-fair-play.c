@@ -8,11 +8,22 @@
 #include "core/tn-random.h"
 #include "mines/tn-mines-game.h"
 
-/* Practice counts for nothing, and only the first help counts. */
+static gboolean
+is_decided (TnGame *game)
+{
+  const Tn2048Record *record = TN_IS_2048_GAME (game) ? tn_2048_game_get_record (TN_2048_GAME (game)) : NULL;
+
+  return record != NULL ? record->won || record->lost : tn_game_is_over (game);
+}
+
+/* Practice counts for nothing, only the first help counts, and a daily's result is fixed once it has one. */
 static gboolean
 has_something_to_lose (TnGame *game)
 {
   const TnStanding *standing = tn_game_get_standing (game);
+
+  if (standing->origin == TN_ORIGIN_DAILY && is_decided (game))
+    return FALSE;
 
   return standing->origin != TN_ORIGIN_PRACTICE && standing->first_help == TN_NO_HELP;
 }
@@ -27,9 +38,7 @@ get_mines_cost (TnRequest request, TnGame *game)
   case TN_REQUEST_HAND_OUT:
   case TN_REQUEST_PLAY_ON_A_COPY:
     /* A daily has its mines before it begins. */
-    return (tn_game_is_daily (game) ? !tn_game_is_over (game) : tn_game_is_in_progress (game))
-               ? TN_COST_HIDDEN_HELP
-               : TN_COST_FREE;
+    return tn_game_is_daily (game) || tn_game_is_in_progress (game) ? TN_COST_HIDDEN_HELP : TN_COST_FREE;
   default:
     return TN_COST_HELP;
   }

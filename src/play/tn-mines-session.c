@@ -254,6 +254,18 @@ tn_mines_session_start_custom (TnMinesSession *self, const TnMinesSetup *setup)
   tn_session_deal (TN_SESSION (self), NULL);
 }
 
+/* A slip of the first click must not cost the one attempt that counts, and no flag may block the start. */
+static void
+begin_daily (TnMinesGame *game, TnMinesAction action, int cell)
+{
+  int start_cell = tn_mines_game_get_record (game)->start;
+
+  if (action == TN_MINES_REVEAL)
+    tn_mines_game_play (game, action, start_cell);
+  else if (cell != start_cell)
+    tn_mines_game_play (game, action, cell);
+}
+
 void
 tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell)
 {
@@ -263,9 +275,7 @@ tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell)
   gboolean is_click = action == TN_MINES_REVEAL || action == TN_MINES_LEFT_CHORD || action == TN_MINES_CHORD;
 
   if (tn_game_is_daily (TN_GAME (game)) && !tn_game_has_begun (TN_GAME (game))) {
-    /* A slip of the first click must not cost the one attempt that counts. */
-    if (action == TN_MINES_REVEAL)
-      tn_mines_game_play (game, action, tn_mines_game_get_record (game)->start);
+    begin_daily (game, action, cell);
   } else if (is_click && tn_face_is_open (field->faces[cell]) && around.n_unflagged > 0 &&
              around.n_flags + around.n_unflagged == field->faces[cell] &&
              g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self)), "mines-flag-neighbours")) {
@@ -295,9 +305,10 @@ tn_mines_session_take_back (TnMinesSession *self)
     return;
 
   game = tn_mines_game_new_taken_back (tn_mines_session_get_game (self));
-  tn_request_charge (TN_REQUEST_TAKE_BACK, TN_GAME (game));
+  /* The loss was the first attempt. */
   if (tn_game_is_daily (TN_GAME (game)))
     tn_game_set_origin (TN_GAME (game), TN_ORIGIN_PRACTICE);
+  tn_request_charge (TN_REQUEST_TAKE_BACK, TN_GAME (game));
   tn_mines_game_set_paused (game, FALSE);
   set_game (self, game);
 }

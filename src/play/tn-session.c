@@ -111,7 +111,7 @@ tn_session_get_game (TnSession *self)
 TnGroup
 tn_session_get_group (TnSession *self)
 {
-  return tn_codec_summarize (tn_session_get_game (self), FALSE).group;
+  return tn_codec_summarize (tn_session_get_main_game (self), FALSE).group;
 }
 
 void

@@ -41,7 +41,7 @@ GSettings *tn_session_get_settings (TnSession *self);
 TnStore *tn_session_get_store (TnSession *self);
 TnGame *tn_session_get_game (TnSession *self);
 
-/* The statistics that the game on show belongs to. */
+/* The statistics that the main game belongs to. */
 TnGroup tn_session_get_group (TnSession *self);
 
 /* With a seed, the game is practice. Without one, a side game gives way to a game in progress that waits for

@@ -43,6 +43,14 @@ tn_daily_result_for_game (TnGame *game)
 }
 
 gboolean
+tn_daily_result_is_position_of (const TnDailyResult *result, TnGame *game)
+{
+  TnSummary summary = tn_codec_summarize (game, FALSE);
+
+  return summary.group.origin == TN_ORIGIN_DAILY && summary.n_moves == result->n_moves && summary.score == result->score;
+}
+
+gboolean
 tn_daily_result_is_sane (const TnDailyResult *result)
 {
   return result->time_ms >= 0 && result->time_ms <= G_MAXINT64 / 2 && result->n_moves >= 0 &&

@@ -34,6 +34,9 @@ typedef struct {
 /* How a first attempt stands now. */
 TnDailyResult tn_daily_result_for_game (TnGame *game);
 
+/* Whether the game is the first attempt, and stands where it was decided. */
+gboolean tn_daily_result_is_position_of (const TnDailyResult *result, TnGame *game);
+
 /* A damaged database can hold anything. */
 gboolean tn_daily_result_is_sane (const TnDailyResult *result);
 

@@ -9,6 +9,9 @@ bench_dep = declare_dependency(
 bench_store = executable('bench-store', 'bench-store.c', dependencies: [bench_dep, support_dep, play_dep])
 benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, timeout: 600, verbose: true)
 
+bench_daily = executable('bench-daily', 'bench-daily.c', dependencies: [bench_dep, support_dep, learn_dep])
+benchmark('daily', bench_daily, depends: compiled_schema, env: unit_env, timeout: 600, verbose: true)
+
 timed_statistics = executable('timed-statistics', 'timed-statistics.c', dependencies: [bench_dep, support_dep, ui_dep])
 
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.

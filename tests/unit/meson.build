@@ -81,6 +81,8 @@ unit_tests = {
   'learn/test-mines-dealer': learn_dep,
   'learn/test-mines-drill': learn_dep,
   'learn/test-mines-lessons': learn_dep,
+  'learn/test-daily': learn_dep,
+  'learn/test-daily-board': learn_dep,
   'mines/test-coach': mines_dep,
   'mines/test-dealing': mines_dep,
   'mines/test-figures': mines_dep,

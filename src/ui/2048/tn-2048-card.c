@@ -8,6 +8,9 @@
 #include "play/tn-fair-play.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-turning-point.h"
+#include "ui/page/tn-daily-labels.h"
+#include "ui/page/tn-side-game.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-format.h"
 
 struct _Tn2048Card {
@@ -19,11 +22,13 @@ struct _Tn2048Card {
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *record;
+  GtkLabel *daily;
   Tn2048TurningPoint *turning_point;
   GtkWidget *keep_going_button;
   GtkWidget *try_again_button;
   GtkWidget *undo_button;
   GtkWidget *mistake_button;
+  GtkWidget *copy_button;
   GtkWidget *new_game_button;
 };
 
@@ -53,11 +58,13 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, title);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, detail);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, record);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, daily);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, turning_point);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, mistake_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, copy_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, new_game_button);
 }
 
@@ -113,6 +120,37 @@ describe_best (Tn2048Session *session)
   return g_strdup_printf (ngettext ("New best by %s point", "New best by %s points", lead), points);
 }
 
+static void
+show_daily (Tn2048Card *self)
+{
+  g_autofree char *text = tn_describe_daily_on_show (TN_SESSION (self->session));
+
+  gtk_label_set_text (self->daily, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->daily), text != NULL);
+}
+
+/* After the first attempt at a daily, the next is on the same tiles. */
+static const char *
+get_try_again_action (Tn2048Game *game)
+{
+  if (tn_game_is_daily (TN_GAME (game)) && tn_2048_game_get_record (game)->n_given == 0)
+    return "side.daily::again";
+
+  return tn_2048_practice_can_retry (game) ? "tiles.retry" : "app.new-game";
+}
+
+/* A daily's accuracy comes after its result. */
+static void
+calendar_changed_cb (Tn2048Card *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  show_daily (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->daily)))
+    tn_announce (GTK_WIDGET (self), gtk_label_get_text (self->daily));
+}
+
 /* The game's mistakes are found a moment after it ends. */
 static void
 offer_mistake (Tn2048Card *self)
@@ -129,6 +167,7 @@ tn_2048_card_follow (Tn2048Card *self, Tn2048Session *session, TnLearner *learne
   self->session = session;
   self->learner = learner;
   g_signal_connect_object (learner, "changed", G_CALLBACK (offer_mistake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (TN_SESSION (session))), "changed", G_CALLBACK (calendar_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -137,7 +176,8 @@ tn_2048_card_present (Tn2048Card *self)
   Tn2048Session *session = self->session;
   Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
-  gboolean can_retry = tn_2048_practice_can_retry (game);
+  TnOrigin origin = tn_game_get_standing (TN_GAME (game))->origin;
+  TnMessageButton way_on = tn_side_game_get_way_on (TN_SESSION (session));
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *best = describe_best (session);
@@ -150,16 +190,19 @@ tn_2048_card_present (Tn2048Card *self)
   gtk_label_set_text (self->record, best != NULL ? best : "");
   gtk_widget_set_visible (GTK_WIDGET (self->record), best != NULL);
   gtk_widget_set_visible (self->keep_going_button, won);
-  gtk_widget_set_visible (self->new_game_button, won || can_retry);
+  gtk_widget_set_visible (self->new_game_button, won || origin != TN_ORIGIN_DEALT);
+  g_object_set (self->new_game_button, "label", way_on.label, "action-name", way_on.action, NULL);
+  gtk_widget_set_visible (self->copy_button, origin == TN_ORIGIN_DAILY);
   gtk_widget_set_visible (self->try_again_button, !won);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button),
-                                  can_retry ? "tiles.retry" : "app.new-game");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button), NULL);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->try_again_button), get_try_again_action (game));
   gtk_widget_set_visible (
       self->undo_button,
       !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]) { "result-card", won ? "won" : NULL, NULL });
   offer_mistake (self);
+  show_daily (self);
   tn_2048_turning_point_follow (self->turning_point, session);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

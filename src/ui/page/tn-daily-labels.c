@@ -70,22 +70,27 @@ describe_2048_outcome (const TnDailyResult *result)
                           result->n_moves);
 }
 
-static char *
-list_facts (const TnDailyResult *result, gboolean is_measuring)
+static void
+add_notes (GString *line, const TnDailyResult *result, gboolean is_measuring)
 {
-  GString *line = g_string_new (NULL);
-
-  tn_take_fact (line, result->type == TN_GAME_MINES ? describe_mines_outcome (result)
-                                                    : describe_2048_outcome (result));
   if (result->accuracy != TN_ACCURACY_UNKNOWN)
     tn_take_fact (line, g_strdup_printf (_ ("Accuracy %d%%"), result->accuracy));
+  else if (is_measuring)
+    tn_take_fact (line, g_strdup (_ ("Working out the accuracy…")));
   if (result->assisted)
     tn_take_fact (line, g_strdup (_ ("Assisted")));
   if (result->undone)
     /* Translators: said of a game of 2048 in which a move was undone. */
     tn_take_fact (line, g_strdup (_ ("With undo")));
-  if (is_measuring)
-    tn_take_fact (line, g_strdup (_ ("Working out the accuracy…")));
+}
+
+static char *
+list_facts (const TnDailyResult *result, gboolean is_measuring)
+{
+  GString *line = g_string_new (NULL);
+
+  tn_take_fact (line, result->type == TN_GAME_MINES ? describe_mines_outcome (result) : describe_2048_outcome (result));
+  add_notes (line, result, is_measuring);
   return g_string_free_and_steal (line);
 }
 
@@ -99,6 +104,32 @@ tn_describe_daily_result (TnSession *session, TnDay day)
 
   return g_strdup (result.state == TN_DAILY_UNPLAYED ? C_ ("outcome of a game", "Not played")
                                                      : C_ ("outcome of a game", "In progress"));
+}
+
+char *
+tn_describe_daily_on_show (TnSession *session)
+{
+  TnGame *game = tn_session_get_game (session);
+  TnDay day = tn_game_get_standing (game)->day;
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autofree char *facts = NULL;
+  TnDailyResult result;
+
+  if (day == TN_NO_DAY)
+    return NULL;
+
+  result = tn_daily_get_result (session, day);
+  if (!tn_daily_result_is_decided (&result))
+    return NULL;
+
+  if (tn_daily_result_is_position_of (&result, game)) {
+    add_notes (notes, &result, tn_daily_is_measuring (session, day));
+    return notes->len > 0 ? g_strdup (notes->str) : NULL;
+  }
+
+  facts = tn_describe_daily_result (session, day);
+  /* Translators: %s is a result, such as “Cleared in 1:23.45”. */
+  return g_strdup_printf (_ ("Your first attempt: %s"), facts);
 }
 
 void

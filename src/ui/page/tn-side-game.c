@@ -42,12 +42,8 @@ has_waiting_game (TnSession *session)
 static char *
 word_introduction (TnSideGame *self, const TnDailyResult *result)
 {
-  if (tn_daily_result_is_decided (result)) {
-    g_autofree char *facts = tn_describe_daily_result (self->session, result->day);
-
-    /* Translators: %s is a result, such as “Cleared in 1:23.45”. */
-    return g_strdup_printf (_ ("Your first attempt: %s"), facts);
-  }
+  if (tn_daily_result_is_decided (result))
+    return tn_describe_daily_on_show (self->session);
 
   return g_strdup (result->type == TN_GAME_MINES
                        ? _ ("Everyone gets this board, and it needs no guessing. Your first attempt counts.")
@@ -92,7 +88,6 @@ update (TnSideGame *self)
   g_simple_action_set_enabled (get_action (self, "leave"), has_waiting_game (self->session));
   g_simple_action_set_enabled (get_action (self, "copy-result"), tn_daily_result_is_decided (&result));
 
-  /* Practice can begin where another attempt left off, and then needs no introduction. */
   if (tn_game_is_daily (game) && !tn_game_has_begun (game) &&
       (tn_daily_result_is_decided (&result) || tn_game_get_standing (game)->origin == TN_ORIGIN_DAILY))
     introduce (self, &result);
