@@ -161,7 +161,7 @@ test_a_year_of_2048_is_pinned (void)
       tn_2048_game_move (game, i % TN_N_DIRECTIONS);
     }
   }
-  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "TILESSUM");
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "d68cf6f160b5995c91ef02ee17c89dfee6118716");
 }
 
 int
