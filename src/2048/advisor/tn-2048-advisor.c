@@ -13,7 +13,7 @@ struct Tn2048Advisor {
 };
 
 int
-tn_2048_advice_count_moves (const Tn2048Advice *advice, TnGrade least_grade)
+tn_2048_advice_count_moves (const Tn2048Advice *advice, Tn2048Grade least_grade)
 {
   int count = 0;
 
@@ -55,7 +55,7 @@ get_sudden_death (Tn2048Grid slid)
   return deadly / MAX (n_empty, 1);
 }
 
-static TnGrade
+static Tn2048Grade
 get_grade (double cost)
 {
   if (cost <= MOST_CLOSE_COST)

@@ -20,7 +20,7 @@ typedef enum {
   TN_GRADE_WORSE,
   TN_GRADE_CLOSE,
   TN_GRADE_BEST,
-} TnGrade;
+} Tn2048Grade;
 
 typedef struct {
   TnDirection best; /* TN_N_DIRECTIONS when nothing can move. */
@@ -28,7 +28,7 @@ typedef struct {
   double worth;   /* The outlook, times what the board seems worth as a share of the tidiest with its sum. */
   gboolean is_exact; /* Then a move's worth is its chance of the goal, and both shares are the best one's. */
   struct {
-    TnGrade grade;
+    Tn2048Grade grade;
     /* The share of the best move's worth that it gives up: 0 for the best, 1 for a certain loss. */
     double cost;
     double sudden_death; /* The chance that the very next tile ends the game. */
@@ -37,7 +37,7 @@ typedef struct {
 } Tn2048Advice;
 
 /* The moves that have at least this grade. */
-int tn_2048_advice_count_moves (const Tn2048Advice *advice, TnGrade least_grade);
+int tn_2048_advice_count_moves (const Tn2048Advice *advice, Tn2048Grade least_grade);
 
 /* An expectimax search that sees only the board. It keeps nothing between searches but its memory, so the
  * same board and effort always give the same advice. One thread may use it at a time. */

@@ -70,7 +70,7 @@ test_words_each_kind_of_reason (void)
 
 /* Explains made-up advice in which `best` is best and every other legal move has one grade. */
 static char *
-word_hint (const char *board, int home, TnDirection best, TnGrade others, TnDirection *advised)
+word_hint (const char *board, int home, TnDirection best, Tn2048Grade others, TnDirection *advised)
 {
   Tn2048Grid grid = tn_test_grid (board);
   Tn2048Advice advice = { best, .outlook = 1 };
