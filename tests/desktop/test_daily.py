@@ -59,7 +59,7 @@ def find_text(app: App, pattern: str) -> re.Match[str]:
     def search() -> re.Match[str] | None:
         return re.search(pattern, "\n".join(node.name for node in app.tree().walk()))
 
-    return wait_for(search, pattern, timeout=90)
+    return wait_for(search, pattern)
 
 
 def name(day: date, result: str = "") -> str:
