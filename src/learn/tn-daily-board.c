@@ -234,9 +234,7 @@ tn_daily_deal (TnGameType type, TnDay day)
 {
   TnRandom seeds = tn_random_from_stream ((guint64) type << 32 | VERSION, day);
   guint64 seed = tn_random_next (&seeds);
-  TnStanding standing = {
-    .first_help = TN_NO_HELP, .is_side_game = TRUE, .day = day
-  };
+  TnStanding standing = { .first_help = TN_NO_HELP, .is_side_game = TRUE, .day = day };
   TnGameFile *file = g_new0 (TnGameFile, 1);
 
   if (type == TN_GAME_MINES) {

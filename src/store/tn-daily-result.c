@@ -47,7 +47,8 @@ tn_daily_result_is_position_of (const TnDailyResult *result, TnGame *game)
 {
   TnSummary summary = tn_codec_summarize (game, FALSE);
 
-  return summary.group.origin == TN_ORIGIN_DAILY && summary.n_moves == result->n_moves && summary.score == result->score;
+  return summary.group.origin == TN_ORIGIN_DAILY && summary.n_moves == result->n_moves &&
+         summary.score == result->score;
 }
 
 gboolean

@@ -100,7 +100,9 @@ def test_minefield_is_won_beside_the_game_in_progress(player: Player, build_dir:
     find_text(app, "Your first attempt: Cleared in")
 
 
-def test_2048_resumes_after_a_kill_and_gets_its_accuracy(player: Player, build_dir: Path, today: date) -> None:
+def test_2048_resumes_after_a_kill_and_gets_its_accuracy(
+    player: Player, build_dir: Path, today: date
+) -> None:
     start = daily_2048(build_dir, today)
     lost = start.lost()
     waiting = Game.new(7).play(["Left", "Up"])

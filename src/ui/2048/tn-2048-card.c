@@ -167,7 +167,8 @@ tn_2048_card_follow (Tn2048Card *self, Tn2048Session *session, TnLearner *learne
   self->session = session;
   self->learner = learner;
   g_signal_connect_object (learner, "changed", G_CALLBACK (offer_mistake), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (TN_SESSION (session))), "changed", G_CALLBACK (calendar_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (TN_SESSION (session))), "changed",
+                           G_CALLBACK (calendar_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -195,7 +196,8 @@ tn_2048_card_present (Tn2048Card *self)
   gtk_widget_set_visible (self->copy_button, origin == TN_ORIGIN_DAILY);
   gtk_widget_set_visible (self->try_again_button, !won);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->try_again_button), get_try_again_action (game));
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->try_again_button),
+                                           get_try_again_action (game));
   gtk_widget_set_visible (
       self->undo_button,
       !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));

@@ -7,6 +7,7 @@
 #include "play/tn-fair-play.h"
 #include "play/tn-settings.h"
 #include "ui/mines/tn-mines-figure-list.h"
+#include "ui/page/tn-daily-labels.h"
 #include "ui/page/tn-lesson-link.h"
 #include "ui/page/tn-side-game.h"
 #include "ui/widgets/tn-announce.h"
@@ -97,7 +98,7 @@ outline_message (TnMinesSession *session)
     .tone = is_best ? TN_TONE_RECORD : TN_TONE_SUCCESS,
     .title = is_best ? _ ("New Best Time!") : _ ("You Won"),
     /* Translators: A noun, and the button that asks for one. */
-    .buttons = { [2] = { _ ("Review"), "win.replay" }, [3] = tn_side_game_get_way_on (TN_SESSION (session)) },
+    .buttons = { [2] = { _ ("Review"), "win.replay" }, [4] = tn_side_game_get_way_on (TN_SESSION (session)) },
   };
 
   if (tn_mines_game_get_state (tn_mines_session_get_game (session)) == TN_MINES_LOST) {
@@ -107,6 +108,8 @@ outline_message (TnMinesSession *session)
       /* Translators: undoes the move that hit a mine. */
       message.buttons[1] = (TnMessageButton) { _ ("Take Back"), "mines.take-back" };
   }
+  if (tn_game_get_standing (tn_session_get_game (TN_SESSION (session)))->origin == TN_ORIGIN_DAILY)
+    message.buttons[3] = (TnMessageButton) { _ ("Copy Result"), "side.copy-result" };
 
   return message;
 }
@@ -172,7 +175,8 @@ tn_mines_result_update (TnMinesResult *self)
 
   sentence = describe_result (self->session);
   self->markup = g_markup_escape_text (sentence, -1);
-  self->figures = describe_rank (self->session);
+  self->figures = tn_game_is_daily (TN_GAME (game)) ? tn_describe_daily_on_show (TN_SESSION (self->session))
+                                                    : describe_rank (self->session);
   show (self);
 
   speech = g_strjoin ("\n", outline_message (self->session).title, sentence, self->figures, NULL);

@@ -89,7 +89,8 @@ list_facts (const TnDailyResult *result, gboolean is_measuring)
 {
   GString *line = g_string_new (NULL);
 
-  tn_take_fact (line, result->type == TN_GAME_MINES ? describe_mines_outcome (result) : describe_2048_outcome (result));
+  tn_take_fact (line, result->type == TN_GAME_MINES ? describe_mines_outcome (result)
+                                                    : describe_2048_outcome (result));
   add_notes (line, result, is_measuring);
   return g_string_free_and_steal (line);
 }

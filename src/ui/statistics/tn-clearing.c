@@ -68,9 +68,10 @@ void
 tn_ask_to_clear (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
 {
   gboolean is_mines = tn_session_get_group (session).type == TN_GAME_MINES;
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
-      _ ("The history and the bests of every board will be deleted for good. Games in progress and the calendar of dailies are kept.")));
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (
+      adw_alert_dialog_new (is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
+                            _ ("The history and the bests of every board will be deleted for good. Games in "
+                               "progress and the calendar of dailies are kept.")));
   Clearing *self = g_new (Clearing, 1);
 
   *self = (Clearing) { .session = g_object_ref (session), .changed = changed };

@@ -123,5 +123,6 @@ tn_name_outcome (const TnSummary *game)
   if (game->over)
     return C_ ("outcome of a game", "Won with help");
 
-  return game->current || game->group.origin == TN_ORIGIN_DAILY ? C_ ("outcome of a game", "In progress") : C_ ("outcome of a game", "Abandoned");
+  return game->current || game->group.origin == TN_ORIGIN_DAILY ? C_ ("outcome of a game", "In progress")
+                                                                : C_ ("outcome of a game", "Abandoned");
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#define TN_MESSAGE_MAX_BUTTONS 4
+#define TN_MESSAGE_MAX_BUTTONS 5
 
 /* Each topic has one message at most. The area shows the last topic that has one, so whoever speaks on one
  * topic need not know about the others. */

@@ -15,7 +15,8 @@
 static void
 test_days_are_dates (void)
 {
-  static const char *const bad[] = { "", "2027-1-4", "2027-02-29", "2027-13-01", "0000-01-01", "2027-01-04\n", "\xff" };
+  static const char *const bad[] = { "",           "2027-1-4",     "2027-02-29", "2027-13-01",
+                                     "0000-01-01", "2027-01-04\n", "\xff" };
   g_autofree char *leap_day = tn_day_format (tn_day_parse ("2028-03-01") - 1, "%F");
 
   g_assert_cmpstr (leap_day, ==, "2028-02-29");
@@ -29,33 +30,35 @@ test_days_are_dates (void)
 static void
 test_cli_prints_the_pinned_boards (void)
 {
-  tn_test_assert_answers ("daily mines --date=" A_MONDAY, NULL, "tilenook 1\n"
-"game mines\n"
-"width 9\n"
-"height 9\n"
-"mines 10\n"
-"kind no-guess\n"
-"seed 14756447086461515403\n"
-"board\n"
-"..*......\n"
-"*........\n"
-".**.....*\n"
-".*......*\n"
-"....S..*.\n"
-".........\n"
-"........*\n"
-".........\n"
-"...*.....\n"
-"end\n");
-  tn_test_assert_answers ("daily 2048 --date=" A_MONDAY, NULL, "tilenook 1\n"
-"game 2048\n"
-"size 3\n"
-"seed 15815381816967782704\n"
-"board\n"
-"0 0 4\n"
-"0 0 0\n"
-"0 0 2\n"
-"end\n");
+  tn_test_assert_answers ("daily mines --date=" A_MONDAY, NULL,
+                          "tilenook 1\n"
+                          "game mines\n"
+                          "width 9\n"
+                          "height 9\n"
+                          "mines 10\n"
+                          "kind no-guess\n"
+                          "seed 14756447086461515403\n"
+                          "board\n"
+                          "..*......\n"
+                          "*........\n"
+                          ".**.....*\n"
+                          ".*......*\n"
+                          "....S..*.\n"
+                          ".........\n"
+                          "........*\n"
+                          ".........\n"
+                          "...*.....\n"
+                          "end\n");
+  tn_test_assert_answers ("daily 2048 --date=" A_MONDAY, NULL,
+                          "tilenook 1\n"
+                          "game 2048\n"
+                          "size 3\n"
+                          "seed 15815381816967782704\n"
+                          "board\n"
+                          "0 0 4\n"
+                          "0 0 0\n"
+                          "0 0 2\n"
+                          "end\n");
 }
 
 static void
@@ -142,7 +145,8 @@ test_minefields_get_harder_through_the_week (void)
 
     g_assert_cmpint (level->grade, >=, before->grade);
     g_assert_cmpint (n_cells, >, n_cells_before);
-    g_assert_cmpfloat ((double) level->setup.n_mines / n_cells, >, (double) before->setup.n_mines / n_cells_before);
+    g_assert_cmpfloat ((double) level->setup.n_mines / n_cells, >,
+                       (double) before->setup.n_mines / n_cells_before);
   }
 }
 
@@ -173,8 +177,10 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/daily-board/cli-prints-the-pinned-boards", test_cli_prints_the_pinned_boards);
   g_test_add_func ("/learn/daily-board/cli-defaults-to-today", test_cli_defaults_to_today);
   g_test_add_func ("/learn/daily-board/cli-refuses-bad-usage", test_cli_refuses_bad_usage);
-  g_test_add_func ("/learn/daily-board/a-year-of-minefields-is-graded-and-pinned", test_a_year_of_minefields_is_graded_and_pinned);
-  g_test_add_func ("/learn/daily-board/minefields-get-harder-through-the-week", test_minefields_get_harder_through_the_week);
+  g_test_add_func ("/learn/daily-board/a-year-of-minefields-is-graded-and-pinned",
+                   test_a_year_of_minefields_is_graded_and_pinned);
+  g_test_add_func ("/learn/daily-board/minefields-get-harder-through-the-week",
+                   test_minefields_get_harder_through_the_week);
   g_test_add_func ("/learn/daily-board/a-year-of-2048-is-pinned", test_a_year_of_2048_is_pinned);
 
   return g_test_run ();

@@ -195,7 +195,8 @@ test_minefield_begins_at_its_marked_cell (TnTestSessions *fixture, gconstpointer
 
   tn_mines_session_play (fixture->app->mines, TN_MINES_FLAG, record->start);
   tn_mines_session_play (fixture->app->mines, TN_MINES_REVEAL, mine);
-  g_assert_cmpint (tn_mines_game_get_field (tn_test_app_get_mines (fixture->app))->faces[record->start], ==, 0);
+  g_assert_cmpint (tn_mines_game_get_field (tn_test_app_get_mines (fixture->app))->faces[record->start], ==,
+                   0);
   g_assert_cmpint (get_result (fixture->app, TN_GAME_MINES).state, ==, TN_DAILY_UNFINISHED);
 }
 
@@ -225,7 +226,8 @@ test_later_attempts_are_practice (TnTestSessions *fixture, gconstpointer data)
 
   lose_daily (app, TN_GAME_MINES);
   cleared = get_result (app, TN_GAME_MINES).cleared;
-  g_assert_cmpint (tn_request_get_cost (TN_REQUEST_TAKE_BACK, get_game (app, TN_GAME_MINES)), ==, TN_COST_FREE);
+  g_assert_cmpint (tn_request_get_cost (TN_REQUEST_TAKE_BACK, get_game (app, TN_GAME_MINES)), ==,
+                   TN_COST_FREE);
 
   for (int way = 0; way < 3; way++) {
     if (way == 0)
@@ -251,7 +253,8 @@ static void
 test_looking_at_the_board_is_help_even_before_it_begins (TnTestSessions *fixture, gconstpointer data)
 {
   tn_daily_play (TN_SESSION (fixture->app->mines), DAY);
-  g_assert_cmpint (tn_request_get_cost (TN_REQUEST_HAND_OUT, get_game (fixture->app, TN_GAME_MINES)), ==, TN_COST_HIDDEN_HELP);
+  g_assert_cmpint (tn_request_get_cost (TN_REQUEST_HAND_OUT, get_game (fixture->app, TN_GAME_MINES)), ==,
+                   TN_COST_HIDDEN_HELP);
   tn_game_file_free (tn_game_hand_out (get_game (fixture->app, TN_GAME_MINES)));
   tn_session_leave_side_game (TN_SESSION (fixture->app->mines));
   tn_test_sessions_restart (fixture);
@@ -330,7 +333,8 @@ test_accuracy_is_the_product_of_the_moves_ratios (TnTestSessions *fixture, gcons
   tn_test_sessions_restart (fixture);
   g_assert_cmpfloat (accuracy, <, 0.9);
   g_assert_cmpfloat_with_epsilon (await_accuracy (fixture->app, DAY), 100 * accuracy, 0.51);
-  g_assert_cmpint (tn_test_ask_sql (fixture->folder, "SELECT accuracy FROM calendar"), ==, await_accuracy (fixture->app, DAY));
+  g_assert_cmpint (tn_test_ask_sql (fixture->folder, "SELECT accuracy FROM calendar"), ==,
+                   await_accuracy (fixture->app, DAY));
   g_assert_cmpint (tn_settings_get_best_score (fixture->app->settings, 3), ==, 0);
   g_assert_cmpint (g_settings_get_int (fixture->app->settings, "tiles-top-exponent"), ==, 0);
 }
@@ -386,7 +390,8 @@ test_forgetting_the_calendar_is_for_good (TnTestSessions *fixture, gconstpointer
   g_assert_true (tn_daily_forget_calendar (TN_SESSION (fixture->app->mines), NULL));
   tn_test_sessions_restart (fixture);
   for (TnDay day = DAY; day <= DAY + 1; day++) {
-    g_assert_cmpint (tn_daily_get_result (TN_SESSION (fixture->app->mines), day).state, ==, TN_DAILY_UNPLAYED);
+    g_assert_cmpint (tn_daily_get_result (TN_SESSION (fixture->app->mines), day).state, ==,
+                     TN_DAILY_UNPLAYED);
     tn_daily_play (TN_SESSION (fixture->app->mines), day);
     g_assert_cmpint (get_origin (fixture->app, TN_GAME_MINES), ==, TN_ORIGIN_DAILY);
   }
@@ -465,21 +470,35 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  tn_test_add_with_sessions ("/learn/daily/leaves-the-main-game-and-the-preferences-alone", test_leaves_the_main_game_and_the_preferences_alone);
-  tn_test_add_with_sessions ("/learn/daily/choosing-the-main-board-goes-back-to-it", test_choosing_the_main_board_goes_back_to_it);
-  tn_test_add_with_sessions ("/learn/daily/both-games-resume-after-a-kill", test_both_games_resume_after_a_kill);
-  tn_test_add_with_sessions ("/learn/daily/minefield-begins-at-its-marked-cell", test_minefield_begins_at_its_marked_cell);
-  tn_test_add_with_sessions ("/learn/daily/win-counts-only-in-the-calendar", test_win_counts_only_in_the_calendar);
+  tn_test_add_with_sessions ("/learn/daily/leaves-the-main-game-and-the-preferences-alone",
+                             test_leaves_the_main_game_and_the_preferences_alone);
+  tn_test_add_with_sessions ("/learn/daily/choosing-the-main-board-goes-back-to-it",
+                             test_choosing_the_main_board_goes_back_to_it);
+  tn_test_add_with_sessions ("/learn/daily/both-games-resume-after-a-kill",
+                             test_both_games_resume_after_a_kill);
+  tn_test_add_with_sessions ("/learn/daily/minefield-begins-at-its-marked-cell",
+                             test_minefield_begins_at_its_marked_cell);
+  tn_test_add_with_sessions ("/learn/daily/win-counts-only-in-the-calendar",
+                             test_win_counts_only_in_the_calendar);
   tn_test_add_with_sessions ("/learn/daily/later-attempts-are-practice", test_later_attempts_are_practice);
-  tn_test_add_with_sessions ("/learn/daily/looking-at-the-board-is-help-even-before-it-begins", test_looking_at_the_board_is_help_even_before_it_begins);
-  tn_test_add_with_sessions ("/learn/daily/retry-does-not-end-the-first-attempt", test_retry_does_not_end_the_first_attempt);
-  tn_test_add_with_sessions ("/learn/daily/undo-is-noted-and-changes-no-result", test_undo_is_noted_and_changes_no_result);
-  tn_test_add_with_sessions ("/learn/daily/accuracy-is-the-product-of-the-moves-ratios", test_accuracy_is_the_product_of_the_moves_ratios);
-  tn_test_add_with_sessions ("/learn/daily/practice-from-a-daily-stays-beside", test_practice_from_a_daily_stays_beside);
-  tn_test_add_with_sessions ("/learn/daily/clearing-statistics-keeps-the-calendar", test_clearing_statistics_keeps_the_calendar);
-  tn_test_add_with_sessions ("/learn/daily/forgetting-the-calendar-is-for-good", test_forgetting_the_calendar_is_for_good);
-  tn_test_add_with_sessions ("/learn/daily/result-survives-a-kill-and-a-repair", test_result_survives_a_kill_and_a_repair);
-  tn_test_add_with_sessions ("/learn/daily/result-waits-while-it-cannot-be-written", test_result_waits_while_it_cannot_be_written);
+  tn_test_add_with_sessions ("/learn/daily/looking-at-the-board-is-help-even-before-it-begins",
+                             test_looking_at_the_board_is_help_even_before_it_begins);
+  tn_test_add_with_sessions ("/learn/daily/retry-does-not-end-the-first-attempt",
+                             test_retry_does_not_end_the_first_attempt);
+  tn_test_add_with_sessions ("/learn/daily/undo-is-noted-and-changes-no-result",
+                             test_undo_is_noted_and_changes_no_result);
+  tn_test_add_with_sessions ("/learn/daily/accuracy-is-the-product-of-the-moves-ratios",
+                             test_accuracy_is_the_product_of_the_moves_ratios);
+  tn_test_add_with_sessions ("/learn/daily/practice-from-a-daily-stays-beside",
+                             test_practice_from_a_daily_stays_beside);
+  tn_test_add_with_sessions ("/learn/daily/clearing-statistics-keeps-the-calendar",
+                             test_clearing_statistics_keeps_the_calendar);
+  tn_test_add_with_sessions ("/learn/daily/forgetting-the-calendar-is-for-good",
+                             test_forgetting_the_calendar_is_for_good);
+  tn_test_add_with_sessions ("/learn/daily/result-survives-a-kill-and-a-repair",
+                             test_result_survives_a_kill_and_a_repair);
+  tn_test_add_with_sessions ("/learn/daily/result-waits-while-it-cannot-be-written",
+                             test_result_waits_while_it_cannot_be_written);
   tn_test_add_with_sessions ("/learn/daily/change-of-day-does-no-harm", test_change_of_day_does_no_harm);
 
   return g_test_run ();
