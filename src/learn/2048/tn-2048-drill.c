@@ -50,20 +50,20 @@ word_task (Tn2048FactKind kind, const Tn2048Facts *facts)
 
   switch (kind) {
   case TN_FACT_DEATH:
-    return g_strdup (_ ("Move so that no new tile can end the game."));
+    return g_strdup (_ ("Don’t let a new tile end the game."));
   case TN_FACT_REACHES_CORNER:
     /* Translators: here and in the other tasks, %d is a tile, such as 512. */
     return g_strdup_printf (_ ("Put your %d back in its corner."), top);
   case TN_FACT_LEAVES_CORNER:
-    return g_strdup_printf (_ ("Make a move that keeps your %d in its corner."), top);
+    return g_strdup_printf (_ ("Keep your %d in its corner."), top);
   case TN_FACT_FORCED:
-    return g_strdup_printf (_ ("Move so that no new tile can force your %d out."), top);
+    return g_strdup_printf (_ ("Don’t let a new tile force your %d out."), top);
   case TN_FACT_BIG_MERGE:
     return word_goal (&facts->goal);
   case TN_FACT_SPLITS_CHAIN:
-    return g_strdup (_ ("Keep your corner, with each large tile next to the next in size."));
+    return g_strdup (_ ("Keep your corner and your chain."));
   case TN_FACT_OFF_EDGE:
-    return g_strdup_printf (_ ("Your %d can’t reach a corner yet. Keep it on an edge."), top);
+    return g_strdup_printf (_ ("Keep your %d on an edge."), top);
   case TN_FACT_LOCKS_ROW:
     return g_strdup_printf (_ ("Lock the row of your %d."), top);
   default:
@@ -74,14 +74,12 @@ word_task (Tn2048FactKind kind, const Tn2048Facts *facts)
 static void
 pose (Tn2048Drill *self, Tn2048Goal goal)
 {
-  const char *rule = self->exercise->rule;
-  g_autofree char *task = NULL;
+  const char *note = self->exercise->note;
 
   tn_2048_exercise_judge (self->exercise, tn_2048_game_get_grid (self->game), goal, &self->answer);
-  task = word_task (get_kind (self), &self->answer.facts);
   g_free (self->task);
-  self->task =
-      rule != NULL && *rule != '\0' ? g_strjoin (" ", _ (rule), task, NULL) : g_steal_pointer (&task);
+  self->task = word_task (get_kind (self), &self->answer.facts);
+  g_set_str (&self->sentence, note != NULL ? _ (note) : NULL);
 }
 
 static gboolean
@@ -281,7 +279,7 @@ is_pointing (Tn2048Drill *self)
 const char *
 tn_2048_drill_get_sentence (Tn2048Drill *self)
 {
-  return tn_drill_get_state (TN_DRILL (self)) != TN_DRILL_ASKING ? self->sentence : NULL;
+  return self->sentence;
 }
 
 const Tn2048Explanation *

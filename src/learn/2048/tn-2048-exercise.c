@@ -26,9 +26,6 @@
 #define LEAST_FORCING 0.15
 #define LEAST_LOCKING_TILE 6
 
-/* On an emptier board, a merge can wait. */
-#define LEAST_TILES_TO_HURRY 11
-
 /* With more, a guess would usually be right. */
 #define MOST_RIGHT_MOVES 2
 
@@ -72,7 +69,7 @@ tn_2048_exercise_get_goal (const Tn2048Exercise *exercise, const Tn2048Grid *gri
   if (exercise->kind != TN_FACT_BIG_MERGE)
     return (Tn2048Goal) { 0 };
 
-  if (exercise->rule == NULL)
+  if (!exercise->is_rule)
     tn_2048_home_follow (&home, grid);
   return (Tn2048Goal) { tn_2048_grid_get_top_exponent (grid) + 1, home.cell, exercise->n_moves };
 }
@@ -148,7 +145,7 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
   case TN_FACT_OFF_EDGE:
     return grid->cells[1] == top || grid->cells[SIZE] == top;
   case TN_FACT_BIG_MERGE:
-    return exercise->rule != NULL || (grid->cells[0] == top && count_tiles (grid) >= LEAST_TILES_TO_HURRY);
+    return exercise->is_rule || grid->cells[0] == top;
   default:
     return grid->cells[0] == top;
   }
@@ -158,7 +155,7 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
 static gboolean
 is_harmful (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
 {
-  if (facts->goal.tile != 0 && exercise->rule == NULL)
+  if (facts->goal.tile != 0 && !exercise->is_rule)
     return facts->moves[wrong].split_tiles[1] > facts->moves[right].split_tiles[1];
 
   return tn_2048_find_taught_reason (facts, exercise->kind, right, wrong).kind != TN_NO_REASON;
@@ -176,7 +173,7 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
 
   switch (exercise->kind) {
   case TN_FACT_DEATH:
-    return exercise->rule == NULL || bad->chances[TN_FACT_DEATH] == 1;
+    return !exercise->is_rule || bad->chances[TN_FACT_DEATH] == 1;
   case TN_FACT_LEAVES_CORNER:
     return bad->slide.gained > 0;
   case TN_FACT_REACHES_CORNER:
@@ -190,7 +187,7 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
     return bad->chances[TN_FACT_FORCED] >= LEAST_FORCING;
   case TN_FACT_BIG_MERGE:
     return good->moves_to_merge == exercise->n_moves &&
-           (exercise->rule != NULL ||
+           (exercise->is_rule ||
             (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
   default:
     return bad->chances[TN_FACT_LEAVES_CORNER] == 0;
@@ -252,11 +249,11 @@ try_position (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
   if (!has_setting (exercise, grid))
     return FALSE;
 
-  *work += FACTS_WORK * MAX (exercise->n_moves * exercise->n_moves, 1);
+  *work += FACTS_WORK + exercise->n_moves * exercise->n_moves;
   find_facts (grid, tn_2048_exercise_get_goal (exercise, grid), FALSE, &facts);
   if (!shows_idea (exercise, &facts))
     return FALSE;
-  if (exercise->rule != NULL)
+  if (exercise->is_rule)
     return TRUE;
 
   *work += SEARCH_WORK;

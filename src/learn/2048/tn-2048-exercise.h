@@ -12,8 +12,8 @@ typedef struct {
   int most_top;
   int n_moves; /* For TN_FACT_BIG_MERGE: how many moves it takes to double the largest tile. */
 
-  /* If it teaches a rule of the game and not good play: that rule, for gettext, or "" if it has been said. */
-  const char *rule;
+  gboolean is_rule; /* It teaches a rule of the game, so it is not judged as good or bad play. */
+  const char *note; /* For gettext. It is said with the task, and may be NULL. */
 
   /* A sound position, for the rare time that none is found within the bound on work. */
   const char *spare;

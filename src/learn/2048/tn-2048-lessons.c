@@ -15,38 +15,118 @@ typedef struct {
 } Lesson;
 
 static const Tn2048Exercise first_merge = {
-  TN_FACT_BIG_MERGE, 1, 1, 1, "", "2,0,0,0,2,0,0,0,0,0,0,0,2,0,0,0"
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 1,
+  .most_top = 1,
+  .n_moves = 1,
+  .is_rule = TRUE,
+  .spare = "2,0,0,0,2,0,0,0,0,0,0,0,2,0,0,0",
 };
+
 static const Tn2048Exercise new_tiles = {
-  TN_FACT_BIG_MERGE, 2, 3, 1, N_ ("After each move, a new 2 or 4 appears."), "4,2,2,0,4,0,0,0,0,0,0,0,0,0,2,0"
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 2,
+  .most_top = 3,
+  .n_moves = 1,
+  .is_rule = TRUE,
+  .note = N_ ("After each move, a new 2 or 4 appears."),
+  .spare = "4,2,2,0,4,0,0,0,0,0,0,0,0,0,2,0",
 };
+
 static const Tn2048Exercise two_merges = {
-  TN_FACT_BIG_MERGE, 3, 4, 2, N_ ("A tile merges only once in a move."), "4,8,8,2,16,2,0,0,8,0,0,0,2,0,0,0"
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 3,
+  .most_top = 4,
+  .n_moves = 2,
+  .is_rule = TRUE,
+  .note = N_ ("A tile merges only once in a move."),
+  .spare = "4,8,8,2,16,2,0,0,8,0,0,0,2,0,0,0",
 };
+
 static const Tn2048Exercise game_over = {
-  TN_FACT_DEATH, 7, 8, 0, N_ ("The game ends when no tile can move."), "0,32,2,4,2,64,4,2,4,16,8,16,8,128,2,4"
+  .kind = TN_FACT_DEATH,
+  .least_top = 7,
+  .most_top = 8,
+  .is_rule = TRUE,
+  .note = N_ ("The game ends when the board is full and nothing can merge."),
+  .spare = "0,32,2,4,2,64,4,2,4,16,8,16,8,128,2,4",
 };
+
 static const Tn2048Exercise win = {
-  TN_FACT_BIG_MERGE, 10, 10, 1, N_ ("A 2048 tile wins."), "1024,8,2,4,1024,0,4,0,0,4,0,0,0,0,0,0"
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 10,
+  .most_top = 10,
+  .n_moves = 1,
+  .is_rule = TRUE,
+  .note = N_ ("A 2048 tile wins, and you can play on. Each merge adds to your score."),
+  .spare = "1024,1024,4,0,2,4,0,0,16,2,2,0,4,0,0,0",
 };
-static const Tn2048Exercise corner = { TN_FACT_LEAVES_CORNER, 7, 8,
-                                       .spare = "128,4,4,2,2,8,32,16,4,32,4,8,16,4,2,4" };
-static const Tn2048Exercise lock = { TN_FACT_LOCKS_ROW, 9, 10,
-                                     .spare = "1024,512,0,0,4,16,256,64,8,4,64,16,4,2,2,4" };
-static const Tn2048Exercise chain = { TN_FACT_SPLITS_CHAIN, 8, 10,
-                                      .spare = "1024,0,256,2,2,512,64,64,16,32,4,16,4,4,2,2" };
-static const Tn2048Exercise forced = { TN_FACT_FORCED, 9, 10,
-                                       .spare = "1024,512,2,64,2,8,256,16,4,8,4,0,4,2,0,0" };
-static const Tn2048Exercise death = { TN_FACT_DEATH, 7, 9,
-                                      .spare = "2,64,32,2,4,2,16,8,8,256,8,2,2,512,4,2" };
-static const Tn2048Exercise recovery = { TN_FACT_REACHES_CORNER, 7, 9,
-                                         .spare = "0,0,2,2,512,0,4,16,2,256,8,8,4,4,4,2" };
-static const Tn2048Exercise edge = { TN_FACT_OFF_EDGE, 7, 9,
-                                     .spare = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2" };
-static const Tn2048Exercise short_finish = { TN_FACT_BIG_MERGE, 8, 10, 2,
-                                             .spare = "1024,0,0,2,8,512,2,0,2,512,32,16,4,8,2,2" };
-static const Tn2048Exercise long_finish = { TN_FACT_BIG_MERGE, 9, 10, 3,
-                                            .spare = "512,256,2,4,0,32,256,4,2,4,8,16,0,16,4,2" };
+
+static const Tn2048Exercise corner = {
+  .kind = TN_FACT_LEAVES_CORNER,
+  .least_top = 7,
+  .most_top = 8,
+  .spare = "128,4,4,2,2,8,32,16,4,32,4,8,16,4,2,4",
+};
+
+static const Tn2048Exercise lock = {
+  .kind = TN_FACT_LOCKS_ROW,
+  .least_top = 9,
+  .most_top = 10,
+  .spare = "1024,512,0,0,4,16,256,64,8,4,64,16,4,2,2,4",
+};
+
+static const Tn2048Exercise chain = {
+  .kind = TN_FACT_SPLITS_CHAIN,
+  .least_top = 8,
+  .most_top = 10,
+  .spare = "1024,0,256,2,2,512,64,64,16,32,4,16,4,4,2,2",
+};
+
+static const Tn2048Exercise forced = {
+  .kind = TN_FACT_FORCED,
+  .least_top = 9,
+  .most_top = 10,
+  .spare = "1024,512,2,64,2,8,256,16,4,8,4,0,4,2,0,0",
+};
+
+static const Tn2048Exercise death = {
+  .kind = TN_FACT_DEATH,
+  .least_top = 7,
+  .most_top = 9,
+  .spare = "2,64,32,2,4,2,16,8,8,256,8,2,2,512,4,2",
+};
+
+static const Tn2048Exercise recovery = {
+  .kind = TN_FACT_REACHES_CORNER,
+  .least_top = 7,
+  .most_top = 9,
+  .spare = "0,0,2,2,512,0,4,16,2,256,8,8,4,4,4,2",
+};
+
+static const Tn2048Exercise edge = {
+  .kind = TN_FACT_OFF_EDGE,
+  .least_top = 7,
+  .most_top = 9,
+  .note = N_ ("It can’t reach a corner yet."),
+  .spare = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2",
+};
+
+static const Tn2048Exercise short_finish = {
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 9,
+  .most_top = 10,
+  .n_moves = 2,
+  .spare = "1024,0,0,2,8,512,2,0,2,512,0,0,0,0,0,0",
+};
+
+static const Tn2048Exercise long_finish = {
+  .kind = TN_FACT_BIG_MERGE,
+  .least_top = 10,
+  .most_top = 10,
+  .n_moves = 3,
+  .spare = "512,256,2,4,0,32,256,4,2,4,8,16,0,16,4,2",
+};
 
 static TnDrill *deal (const TnLesson *lesson, guint number, TnRandom *random);
 
@@ -75,7 +155,7 @@ static const Lesson lessons[] = {
   },
   {
       { "build-the-chain", TN_GAME_2048, N_ ("Build the Chain"),
-        N_ ("Keep your large tiles side by side in order of size, so that each can merge into the next."), 5,
+        N_ ("Keep each large tile beside the next in size. That makes a chain, in which one merge sets up another."), 5,
         deal },
       1 << TN_FACT_SPLITS_CHAIN,
       { &chain, &chain, &chain, &chain, &chain, &chain },
