@@ -2,6 +2,7 @@ learn_deps = [play_dep]
 
 learn_lib = static_library('learn',
   files(
+    '2048/tn-2048-dealer.c',
     '2048/tn-2048-drill.c',
     '2048/tn-2048-exercise.c',
     '2048/tn-2048-lessons.c',

@@ -16,6 +16,7 @@ timed_statistics = executable('timed-statistics', 'timed-statistics.c', dependen
 
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
 engine_benchmarks = [
+  '2048-lessons',
   '2048-sizes',
   '2048',
   'drills',

@@ -1,17 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Positions come from the games of a simulated person, taken up once the large tiles have been made. The
- * facts pick out those in which an idea separates the moves, and a search must then agree with the idea. */
+/* The facts pick out the positions in which an idea separates the moves, and a search must agree with it. */
 
 #include "learn/2048/tn-2048-exercise.h"
 
-#include "2048/explain/tn-corner-player.h"
-#include "2048/tn-2048-text.h"
+#define SIZE TN_2048_EXERCISE_SIZE
 
-#define SIZE 4
-
-/* Work is counted in moves played. */
-#define MOST_WORK 13000
+/* How many simulated moves take as long. */
 #define FACTS_WORK 2
 #define SEARCH_WORK 130
 
@@ -21,23 +16,12 @@
 /* A short search overrates a merge that falls just within its sight. */
 #define LEAST_COST_OF_DELAY 0.02
 
-/* It seldom costs that much to run a smaller chance of being forced, or to keep a smaller tile out of the
- * row. */
+/* A smaller chance of being forced, or a smaller tile kept out of the row, seldom costs enough. */
 #define LEAST_FORCING 0.15
 #define LEAST_LOCKING_TILE 6
 
 /* With more, a guess would usually be right. */
 #define MOST_RIGHT_MOVES 2
-
-/* A game is dropped after this many moves, as it may have settled where the idea never comes up. */
-#define MOST_MOVES 60
-#define MOST_OPENING_MOVES 12
-
-/* The tiles below 32 come from play. */
-#define LEAST_GIVEN_TILE 5
-
-#define MOVES_PER_SLIP 6
-#define MOVES_PER_CLUMSY_SLIP 2
 
 static gboolean
 does_task (const Tn2048MoveFacts *move, Tn2048FactKind kind)
@@ -187,8 +171,7 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
     return bad->chances[TN_FACT_FORCED] >= LEAST_FORCING;
   case TN_FACT_BIG_MERGE:
     return good->moves_to_merge == exercise->n_moves &&
-           (exercise->is_rule ||
-            (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
+           (exercise->is_rule || (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
   default:
     return bad->chances[TN_FACT_LEAVES_CORNER] == 0;
   }
@@ -241,8 +224,8 @@ search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 }
 
 /* The cheap tests come first. A rule of the game needs no search to bear it out. */
-static gboolean
-try_position (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
+gboolean
+tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
 {
   Tn2048Facts facts;
 
@@ -262,104 +245,4 @@ try_position (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
 
   find_facts (grid, facts.goal, TRUE, &facts);
   return shows_idea (exercise, &facts);
-}
-
-gboolean
-tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
-{
-  int work = 0;
-
-  return try_position (exercise, grid, &work);
-}
-
-/* A game of the simulated person, which lasts while its largest tile stays the same. */
-typedef struct {
-  Tn2048Grid grid;
-  guint64 seed;
-  int top;
-  int n_moves;
-} Game;
-
-/* A new game, with large tiles that snake away from the corner. A merge is given one for each of its moves.
- */
-static Game
-take_up_game (const Tn2048Exercise *exercise, TnRandom *random)
-{
-  gboolean is_merge = exercise->kind == TN_FACT_BIG_MERGE;
-  Game game = { .seed = tn_random_next (random) };
-
-  game.top = exercise->least_top + tn_random_below (random, exercise->most_top - exercise->least_top + 1);
-  game.grid = tn_2048_grid_new_game (SIZE, game.seed);
-  for (int i = 0, tile = game.top; tile >= LEAST_GIVEN_TILE && (!is_merge || i < exercise->n_moves); i++) {
-    game.grid.cells[i < SIZE ? i : 3 * SIZE - 1 - i] = tile;
-    tile -= is_merge ? 1 : 1 + tn_random_below (random, 2);
-  }
-
-  return game;
-}
-
-/* Some moments are too rare to wait for, so one tile is changed to bring them on. */
-static Tn2048Grid
-set_scene (const Tn2048Exercise *exercise, const Game *game)
-{
-  Tn2048Grid grid = game->grid;
-  int largest = SIZE;
-
-  /* The row opens, as it does after a merge. */
-  if (exercise->kind == TN_FACT_LOCKS_ROW)
-    grid.cells[SIZE - 1] = 0;
-
-  /* The largest tile of the second row grows until the chain is complete. */
-  if (exercise->kind == TN_FACT_BIG_MERGE && game->top >= LEAST_GIVEN_TILE) {
-    for (int cell = SIZE; cell < 2 * SIZE; cell++)
-      largest = grid.cells[cell] > grid.cells[largest] ? cell : largest;
-    grid.cells[largest] = game->top + 1 - exercise->n_moves;
-  }
-
-  return grid;
-}
-
-/* Returns whether the game goes on. */
-static gboolean
-play_move (Game *game, TnCornerPlayer *player)
-{
-  Tn2048Slide slide;
-  Tn2048Spawn spawn;
-
-  tn_2048_grid_slide (&game->grid, tn_corner_player_choose (&game->grid, player), &slide);
-  spawn = tn_2048_grid_pick_spawn (&game->grid, game->seed, game->n_moves++);
-  game->grid.cells[spawn.cell] = spawn.exponent;
-
-  return game->n_moves <= MOST_MOVES && tn_2048_grid_get_top_exponent (&game->grid) <= game->top &&
-         tn_2048_grid_can_move (&game->grid);
-}
-
-/* Whether the largest tile is the one that is wanted, and small ones have had time to gather around it. */
-static gboolean
-is_under_way (const Game *game)
-{
-  return tn_2048_grid_get_top_exponent (&game->grid) == game->top &&
-         game->n_moves >= MIN (tn_2048_tile_value (game->top) / 2, MOST_OPENING_MOVES);
-}
-
-Tn2048Grid
-tn_2048_exercise_deal (const Tn2048Exercise *exercise, TnRandom *random)
-{
-  gboolean is_clumsy = exercise->kind == TN_FACT_DEATH;
-  TnCornerPlayer player = { tn_random_from_seed (tn_random_next (random)),
-                            is_clumsy ? MOVES_PER_CLUMSY_SLIP : MOVES_PER_SLIP };
-  Game game = take_up_game (exercise, random);
-  Tn2048Grid grid;
-
-  for (int work = 0; work < MOST_WORK; work++) {
-    if (!play_move (&game, &player))
-      game = take_up_game (exercise, random);
-
-    grid = set_scene (exercise, &game);
-    if (is_under_way (&game) && try_position (exercise, &grid, &work))
-      return grid;
-  }
-
-  tn_2048_grid_parse (&grid, exercise->spare, NULL);
-  return grid;
 }

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "2048/explain/tn-2048-reason.h"
-#include "core/tn-random.h"
+
+#define TN_2048_EXERCISE_SIZE 4
 
 /* A kind of drill: a fact to bring about or to avoid, and the positions in which to ask for that. */
 typedef struct {
@@ -19,12 +20,9 @@ typedef struct {
   const char *spare;
 } Tn2048Exercise;
 
-/* A fresh 4×4 position with its home at the top left. Each move there either does the task and is as good as
- * the best, or fails it, has a fact against it and is clearly worse. */
-Tn2048Grid tn_2048_exercise_deal (const Tn2048Exercise *exercise, TnRandom *random);
-
-/* Whether tn_2048_exercise_deal() could give this position. */
-gboolean tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid);
+/* Whether a position with its home at the top left makes a sound drill. Each move must either do the task and be as good
+ * as the best, or fail it, have a fact against it and be clearly worse. It adds what it spends to `work`. */
+gboolean tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work);
 
 /* The tile to be made from a dealt position, which may have been mirrored. Most exercises have none. */
 Tn2048Goal tn_2048_exercise_get_goal (const Tn2048Exercise *exercise, const Tn2048Grid *grid);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/2048/tn-2048-dealer.h"
 #include "learn/2048/tn-2048-drill.h"
 
 #define MOST_STEPS 6
@@ -125,7 +126,7 @@ static const Tn2048Exercise long_finish = {
   .least_top = 10,
   .most_top = 10,
   .n_moves = 3,
-  .spare = "512,256,2,4,0,32,256,4,2,4,8,16,0,16,4,2",
+  .spare = "1024,512,2,4,0,32,512,4,2,4,8,16,0,16,4,2",
 };
 
 static TnDrill *deal (const TnLesson *lesson, guint number, TnRandom *random);
@@ -141,7 +142,8 @@ static const Lesson lessons[] = {
   },
   {
       { "keep-a-corner", TN_GAME_2048, N_ ("Keep a Corner"),
-        N_ ("Keep your largest tile in one corner, out of the way. Slide towards that corner when you can."),
+        N_ ("Keep your largest tile in one corner, out of the way. When in doubt, slide towards that "
+            "corner."),
         4, deal },
       1 << TN_FACT_LEAVES_CORNER | 1 << TN_FACT_CORNER_TAKEN,
       { &corner, &corner, &corner, &corner, &corner },
@@ -155,8 +157,9 @@ static const Lesson lessons[] = {
   },
   {
       { "build-the-chain", TN_GAME_2048, N_ ("Build the Chain"),
-        N_ ("Keep each large tile beside the next in size. That makes a chain, in which one merge sets up another."), 5,
-        deal },
+        N_ ("Keep each large tile beside the next in size. That makes a chain, in which one merge sets up "
+            "another."),
+        5, deal },
       1 << TN_FACT_SPLITS_CHAIN,
       { &chain, &chain, &chain, &chain, &chain, &chain },
   },
@@ -209,7 +212,7 @@ static TnDrill *
 deal (const TnLesson *lesson, guint number, TnRandom *random)
 {
   const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
-  Tn2048Grid grid = tn_2048_exercise_deal (exercise, random);
+  Tn2048Grid grid = tn_2048_deal_position (exercise, random);
   int home = number == 0 ? 0 : tn_random_below (random, 4);
 
   grid = mirror (&grid, home % 2, home / 2);

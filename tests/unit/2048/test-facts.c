@@ -6,170 +6,18 @@
 
 #include "2048/explain/tn-2048-facts.h"
 #include "2048/explain/tn-corner-player.h"
+#include "support/tn-test-2048-board.h"
 #include "support/tn-test-2048.h"
 #include "support/tn-test-records.h"
 
-typedef struct {
-  int size;
-  int at[8][8]; /* Values, by row and column. */
-  int made;     /* The values that the last slide merged, ORed together. */
-} Board;
-
-typedef struct {
-  int y;
-  int x;
-} Place;
-
-#define EACH_PLACE(board, place)                                                                             \
-  for (Place place = { 0, 0 }; (place).y < (board).size;                                                     \
-       (place).x = ((place).x + 1) % (board).size, (place).y += (place).x == 0)
-
-static Board
-to_board (const Tn2048Grid *grid)
-{
-  Board board = { grid->size };
-
-  EACH_PLACE (board, p)
-    board.at[p.y][p.x] = (int) tn_2048_tile_value (grid->cells[p.y * grid->size + p.x]);
-
-  return board;
-}
-
-/* The cell of a line that is `i` from the edge that the tiles move to. */
-static int *
-get_cell (Board *board, int direction, int line, int i)
-{
-  int along = direction == TN_DIRECTION_UP || direction == TN_DIRECTION_LEFT ? i : board->size - 1 - i;
-
-  return direction <= TN_DIRECTION_DOWN ? &board->at[along][line] : &board->at[line][along];
-}
-
-static gboolean
-slide (Board before, int direction, Board *after)
-{
-  *after = (Board) { before.size };
-  for (int line = 0; line < before.size; line++) {
-    int tiles[10] = { 0 };
-    int n_tiles = 0;
-
-    for (int i = 0; i < before.size; i++)
-      if (*get_cell (&before, direction, line, i) != 0)
-        tiles[n_tiles++] = *get_cell (&before, direction, line, i);
-
-    for (int from = 0, to = 0; from < n_tiles; from++, to++) {
-      if (tiles[from] == tiles[from + 1])
-        after->made |= tiles[++from] *= 2;
-      *get_cell (after, direction, line, to) = tiles[from];
-    }
-  }
-
-  return memcmp (before.at, after->at, sizeof before.at) != 0;
-}
-
-static int
-count (Board board, int value)
-{
-  int n = 0;
-
-  EACH_PLACE (board, p)
-    n += board.at[p.y][p.x] == value;
-
-  return n;
-}
-
-typedef double (*Measure) (Board board, int a, int b);
-
-/* The mean of a measure over the next tile. */
-static double
-expect (Board board, Measure measure, int a, int b)
-{
-  int n_empty = count (board, 0);
-  double sum = 0;
-
-  EACH_PLACE (board, p) {
-    for (int value = 2; value <= 4 && board.at[p.y][p.x] == 0; value += 2) {
-      Board next = board;
-
-      next.at[p.y][p.x] = value;
-      sum += (value == 2 ? 0.9 : 0.1) / n_empty * measure (next, a, b);
-    }
-  }
-
-  return sum;
-}
-
-static double
-measure_risk (Board board, int n_moves, int unused)
-{
-  double least = 1;
-  Board after;
-
-  for (int direction = 0; direction < 4 && least > 0; direction++)
-    if (slide (board, direction, &after))
-      least = count (after, 0) > n_moves ? 0 : fmin (least, expect (after, measure_risk, n_moves - 1, 0));
-
-  return least;
-}
-
-/* 1 if there is a move and none keeps the corner. If `only_move` is a direction, there must be no other. */
-static double
-measure_forcing (Board board, int corner, int only_move)
-{
-  int tile = board.at[corner / 8][corner % 8];
-  gboolean can_move = FALSE;
-  Board after;
-
-  for (int direction = 0; direction < 4; direction++) {
-    if (!slide (board, direction, &after))
-      continue;
-    if (after.at[corner / 8][corner % 8] >= tile || (only_move < 4 && direction != only_move))
-      return 0;
-    can_move = TRUE;
-  }
-
-  return can_move;
-}
-
-static gboolean is_sure_after (Board after, int value, int n_moves);
-
-static double
-measure_merging (Board board, int value, int n_moves)
-{
-  Board after;
-
-  for (int direction = 0; direction < 4; direction++)
-    if (slide (board, direction, &after) && is_sure_after (after, value, n_moves - 1))
-      return 1;
-
-  return 0;
-}
-
-static gboolean
-is_sure_after (Board after, int value, int n_moves)
-{
-  return (after.made & value) != 0 ||
-         (n_moves > 0 && expect (after, measure_merging, value, n_moves) > 0.9999);
-}
-
-static gboolean
-are_neighbours (Board board, int a, int b)
-{
-  EACH_PLACE (board, p)
-    EACH_PLACE (board, q)
-      if (board.at[p.y][p.x] == a && board.at[q.y][q.x] == b && abs (p.x - q.x) + abs (p.y - q.y) == 1)
-        return TRUE;
-
-  return FALSE;
-}
-
 static void
-check_chain (Board after, const Tn2048MoveFacts *move)
+check_chain (TnTestBoard after, const Tn2048MoveFacts *move)
 {
   int larger = 0;
 
   for (int value = 1 << 20; value >= 64; value /= 2) {
-    for (int i = 0; i < count (after, value); larger = value, i++) {
-      if (larger != 0 && !are_neighbours (after, larger, value)) {
+    for (int i = 0; i < tn_test_board_count (after, value); larger = value, i++) {
+      if (larger != 0 && !tn_test_board_has_neighbours (after, larger, value)) {
         g_assert_cmpfloat (move->chances[TN_FACT_SPLITS_CHAIN], ==, 1);
         g_assert_cmpint (1 << move->split_tiles[0], ==, larger);
         g_assert_cmpint (1 << move->split_tiles[1], ==, value);
@@ -182,39 +30,46 @@ check_chain (Board after, const Tn2048MoveFacts *move)
 }
 
 static void
-check_merge (Board after, int top, const Tn2048MoveFacts *move)
+check_merge (TnTestBoard after, int top, const Tn2048MoveFacts *move)
 {
-  int tile = is_sure_after (after, 2 * top, 2) ? 2 * top : is_sure_after (after, top, 2) ? top : 0;
+  int tile = tn_test_board_is_sure_of (after, 2 * top, 2) ? 2 * top
+             : tn_test_board_is_sure_of (after, top, 2)   ? top
+                                                          : 0;
 
   g_assert_cmpfloat (move->chances[TN_FACT_BIG_MERGE], ==, tile != 0);
   g_assert_cmpint (tn_2048_tile_value (move->merged_tile), ==, tile);
   for (int n_moves = 1; n_moves <= 2 && tile != 0; n_moves++)
-    g_assert_cmpint (is_sure_after (after, tile, n_moves - 1), ==, n_moves >= move->moves_to_merge);
+    g_assert_cmpint (tn_test_board_is_sure_of (after, tile, n_moves - 1), ==,
+                     n_moves >= move->moves_to_merge);
 }
 
 static gboolean
-is_on_edge (Board board, int coordinate)
+is_on_edge (TnTestBoard board, int coordinate)
 {
   return coordinate == 0 || coordinate == board.size - 1;
 }
 
 /* Where the one largest tile goes. An odd value marks it, since it can't merge. */
-static Place
-follow (Board before, Place from, int direction)
+static TnTestPlace
+follow (TnTestBoard before, TnTestPlace from, int direction)
 {
-  Board after;
+  TnTestBoard after;
 
   before.at[from.y][from.x] = 1;
-  slide (before, direction, &after);
-  EACH_PLACE (after, p)
-    if (after.at[p.y][p.x] == 1)
-      return p;
+  tn_test_board_slide (before, direction, &after);
+  TN_TEST_EACH_PLACE (after, p)
+  if (after.at[p.y][p.x] == 1)
+    return p;
 
   g_assert_not_reached ();
 }
 
 static void
-check_row (Board before, Board after, Place corner, const Tn2048MoveFacts *move, double chances[TN_N_FACTS])
+check_row (TnTestBoard before,
+           TnTestBoard after,
+           TnTestPlace corner,
+           const Tn2048MoveFacts *move,
+           double chances[TN_N_FACTS])
 {
   int along_row = corner.x == 0 ? TN_DIRECTION_LEFT : TN_DIRECTION_RIGHT;
   int along_column = corner.y == 0 ? TN_DIRECTION_UP : TN_DIRECTION_DOWN;
@@ -226,8 +81,8 @@ check_row (Board before, Board after, Place corner, const Tn2048MoveFacts *move,
     lead += before.at[corner.y][i] - before.at[i][corner.x];
 
   for (int i = 0, previous = G_MAXINT; i < before.size; i++) {
-    int tile = lead >= 0 ? *get_cell (&after, along_row, corner.y, i)
-                         : *get_cell (&after, along_column, corner.x, i);
+    int tile = lead >= 0 ? *tn_test_board_get_cell (&after, along_row, corner.y, i)
+                         : *tn_test_board_get_cell (&after, along_column, corner.x, i);
 
     has_gap |= tile == 0;
     falls &= tile < previous;
@@ -239,24 +94,28 @@ check_row (Board before, Board after, Place corner, const Tn2048MoveFacts *move,
 }
 
 static void
-check_largest_tile (
-    Board before, Place from, int direction, const Tn2048MoveFacts *move, double chances[TN_N_FACTS])
+check_largest_tile (TnTestBoard before,
+                    TnTestPlace from,
+                    int direction,
+                    const Tn2048MoveFacts *move,
+                    double chances[TN_N_FACTS])
 {
-  Place to = follow (before, from, direction);
-  Board after;
+  TnTestPlace to = follow (before, from, direction);
+  TnTestBoard after;
 
-  slide (before, direction, &after);
+  tn_test_board_slide (before, direction, &after);
   chances[TN_FACT_OFF_EDGE] = !is_on_edge (after, to.x) && !is_on_edge (after, to.y);
 
   if (!is_on_edge (before, from.x) || !is_on_edge (before, from.y)) {
     chances[TN_FACT_REACHES_CORNER] = is_on_edge (after, to.x) && is_on_edge (after, to.y);
   } else if (after.at[from.y][from.x] < before.at[from.y][from.x]) {
     chances[TN_FACT_LEAVES_CORNER] = 1;
-    chances[TN_FACT_CORNER_TAKEN] = (after.at[from.y][from.x] == 0) / (double) count (after, 0);
+    chances[TN_FACT_CORNER_TAKEN] = (after.at[from.y][from.x] == 0) / (double) tn_test_board_count (after, 0);
   } else {
-    chances[TN_FACT_FORCED] = expect (after, measure_forcing, 8 * from.y + from.x, 4);
-    g_assert_cmpfloat (expect (after, measure_forcing, 8 * from.y + from.x, move->forced_move), ==,
-                       chances[TN_FACT_FORCED]);
+    chances[TN_FACT_FORCED] = tn_test_board_expect (after, tn_test_measure_forcing, 8 * from.y + from.x, 4);
+    g_assert_cmpfloat (
+        tn_test_board_expect (after, tn_test_measure_forcing, 8 * from.y + from.x, move->forced_move), ==,
+        chances[TN_FACT_FORCED]);
     check_row (before, after, from, move, chances);
   }
 }
@@ -274,7 +133,7 @@ check_demonstration (const Tn2048Facts *facts, int direction, Tn2048FactKind kin
     g_assert_true (tn_2048_position_play (&position, &line.moves[i], &unused));
 
   if (kind == TN_FACT_DEATH || kind == TN_FACT_DEAD_END)
-    g_assert_cmpfloat (measure_risk (to_board (&position.grid), 0, 0), ==, 1);
+    g_assert_cmpfloat (tn_test_measure_risk (tn_test_board_from_grid (&position.grid), 0, 0), ==, 1);
   if (kind == TN_FACT_FORCED)
     g_assert_cmpint (position.grid.cells[facts->top_cell], <, facts->top);
   if (kind == TN_FACT_LEAVES_CORNER && facts->moves[direction].chances[TN_FACT_CORNER_TAKEN] > 0)
@@ -286,19 +145,19 @@ check_move (const Tn2048Facts *facts, int direction, int n_seen[TN_N_FACTS])
 {
   const Tn2048MoveFacts *move = &facts->moves[direction];
   int top = 1 << tn_2048_grid_get_top_exponent (&facts->grid);
-  Board before = to_board (&facts->grid);
+  TnTestBoard before = tn_test_board_from_grid (&facts->grid);
   double chances[TN_N_FACTS] = { 0 };
-  Board after;
+  TnTestBoard after;
 
-  g_assert_cmpint (slide (before, direction, &after), ==, move->is_legal);
+  g_assert_cmpint (tn_test_board_slide (before, direction, &after), ==, move->is_legal);
   if (!move->is_legal)
     return;
 
-  chances[TN_FACT_DEATH] = expect (after, measure_risk, 0, 0);
-  chances[TN_FACT_DEAD_END] = expect (after, measure_risk, 4, 0);
-  EACH_PLACE (before, p)
-    if (before.at[p.y][p.x] == top && count (before, top) == 1)
-      check_largest_tile (before, p, direction, move, chances);
+  chances[TN_FACT_DEATH] = tn_test_board_expect (after, tn_test_measure_risk, 0, 0);
+  chances[TN_FACT_DEAD_END] = tn_test_board_expect (after, tn_test_measure_risk, 4, 0);
+  TN_TEST_EACH_PLACE (before, p)
+  if (before.at[p.y][p.x] == top && tn_test_board_count (before, top) == 1)
+    check_largest_tile (before, p, direction, move, chances);
 
   check_chain (after, move);
   check_merge (after, top, move);
@@ -318,9 +177,9 @@ mirror (const Tn2048Grid *grid, guint how)
   Tn2048Grid mirrored = { grid->size };
   int last = grid->size - 1;
 
-  EACH_PLACE (*grid, p)
-    mirrored.cells[(how & 1 ? last - p.y : p.y) * grid->size + (how & 2 ? last - p.x : p.x)] =
-        grid->cells[p.y * grid->size + p.x];
+  TN_TEST_EACH_PLACE (*grid, p)
+  mirrored.cells[(how & 1 ? last - p.y : p.y) * grid->size + (how & 2 ? last - p.x : p.x)] =
+      grid->cells[p.y * grid->size + p.x];
 
   return mirrored;
 }
