@@ -6,6 +6,7 @@
 
 #include "learn/2048/tn-2048-dealer.h"
 #include "learn/2048/tn-2048-drill.h"
+#include "learn/tn-symmetry.h"
 
 #define MOST_STEPS 6
 
@@ -187,20 +188,6 @@ static const Lesson lessons[] = {
   },
 };
 
-static Tn2048Grid
-mirror (const Tn2048Grid *grid, gboolean across, gboolean down)
-{
-  Tn2048Grid mirrored = *grid;
-  int last = grid->size - 1;
-
-  for (int y = 0; y <= last; y++)
-    for (int x = 0; x <= last; x++)
-      mirrored.cells[y * grid->size + x] =
-          grid->cells[(down ? last - y : y) * grid->size + (across ? last - x : x)];
-
-  return mirrored;
-}
-
 const Tn2048Exercise *
 tn_2048_lesson_get_exercise (const TnLesson *lesson, guint number)
 {
@@ -212,10 +199,13 @@ static TnDrill *
 deal (const TnLesson *lesson, guint number, TnRandom *random)
 {
   const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
-  Tn2048Grid grid = tn_2048_deal_position (exercise, random);
-  int home = number == 0 ? 0 : tn_random_below (random, 4);
+  Tn2048Grid dealt = tn_2048_deal_position (exercise, random);
+  TnSymmetry mirroring = number == 0 ? 0 : tn_random_below (random, TN_SYMMETRY_TRANSPOSE);
+  Tn2048Grid grid = dealt;
 
-  grid = mirror (&grid, home % 2, home / 2);
+  for (int cell = 0; cell < tn_2048_grid_count_cells (&grid); cell++)
+    grid.cells[tn_symmetry_move_cell (mirroring, grid.size, grid.size, cell)] = dealt.cells[cell];
+
   return tn_2048_drill_new (exercise, &grid, tn_random_next (random));
 }
 

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "learn/mistakes/tn-puzzle.h"
+#include "learn/tn-symmetry.h"
 
 #define TN_PUZZLES_A_GAME 3
 
@@ -13,14 +14,6 @@ typedef struct {
   GPtrArray *lessons; /* The TnLessons of the ideas that were missed, once each. */
   GPtrArray *puzzles; /* The worst first, and each of another lesson. */
 } TnMistakes;
-
-/* One of the eight ways to turn or mirror a board. It mirrors first, and then swaps rows with columns. */
-typedef enum {
-  TN_SYMMETRY_MIRROR_X = 1 << 0,
-  TN_SYMMETRY_MIRROR_Y = 1 << 1,
-  TN_SYMMETRY_TRANSPOSE = 1 << 2,
-  TN_N_SYMMETRIES = 8,
-} TnSymmetry;
 
 /* How each game finds its mistakes, and sets them again. */
 typedef struct {
@@ -47,13 +40,3 @@ void tn_mistakes_add_lesson (TnMistakes *mistakes, const TnLesson *lesson);
 
 /* Takes the puzzle, and keeps it if there is room and none of its lesson yet. */
 void tn_mistakes_add_puzzle (TnMistakes *mistakes, TnPuzzle *puzzle);
-
-/* Where a cell goes. The sides are from before. */
-static inline int
-tn_symmetry_move_cell (TnSymmetry symmetry, int width, int height, int cell)
-{
-  int x = symmetry & TN_SYMMETRY_MIRROR_X ? width - 1 - cell % width : cell % width;
-  int y = symmetry & TN_SYMMETRY_MIRROR_Y ? height - 1 - cell / width : cell / width;
-
-  return symmetry & TN_SYMMETRY_TRANSPOSE ? x * height + y : y * width + x;
-}
