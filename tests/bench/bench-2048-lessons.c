@@ -21,6 +21,7 @@
 typedef struct {
   Tn2048Facts facts;
   int home;
+  double merges[TN_N_DIRECTIONS];
 } View;
 
 typedef struct {
@@ -62,13 +63,13 @@ rate_lock (const View *view, TnDirection direction)
   return view->facts.moves[direction].chances[TN_FACT_LOCKS_ROW];
 }
 
-/* The largest tile that is sure to be made within three moves, and the sooner the better. */
-static double
-rate_big_merge (const View *view, TnDirection direction)
+/* Rates each move by the largest tile that it is sure to make within three moves, the sooner the better. */
+static void
+plan_merges (View *view)
 {
   Tn2048Facts facts = view->facts;
 
-  for (int tile = facts.top + 1; tile >= LEAST_BIG_TILE; tile--) {
+  for (int tile = LEAST_BIG_TILE; tile <= facts.top + 1; tile++) {
     gint64 at_hand = 0;
 
     for (int cell = 0; cell < tn_2048_grid_count_cells (&facts.grid); cell++)
@@ -78,11 +79,16 @@ rate_big_merge (const View *view, TnDirection direction)
       continue;
 
     tn_2048_facts_set_goal (&facts, (Tn2048Goal) { tile, -1, TN_2048_MERGE_MOVES });
-    if (facts.moves[direction].merged_tile != 0)
-      return tile - 0.1 * facts.moves[direction].moves_to_merge;
+    for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
+      if (facts.moves[direction].merged_tile != 0)
+        view->merges[direction] = tile - 0.1 * facts.moves[direction].moves_to_merge;
   }
+}
 
-  return 0;
+static double
+rate_big_merge (const View *view, TnDirection direction)
+{
+  return view->merges[direction];
 }
 
 static double
@@ -142,7 +148,7 @@ choose (const Tn2048Grid *grid, gpointer data)
   TnDirection moves[TN_N_DIRECTIONS] = { 0 };
   Pupil *pupil = data;
   int n_moves = 0;
-  View view;
+  View view = { 0 };
 
   tn_2048_home_follow (&pupil->home, grid);
   view.home = pupil->home.cell;
@@ -151,9 +157,15 @@ choose (const Tn2048Grid *grid, gpointer data)
     if (view.facts.moves[direction].is_legal)
       moves[n_moves++] = direction;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rules) && n_moves > 1; i++)
-    if (rules[i].lesson <= pupil->n_lessons)
-      n_moves = narrow (&rules[i], &view, moves, n_moves);
+  for (gsize i = 0; i < G_N_ELEMENTS (rules) && n_moves > 1; i++) {
+    if (rules[i].lesson > pupil->n_lessons)
+      continue;
+
+    /* Planning is slow, so it waits until there is a choice left for it to make. */
+    if (rules[i].rate == rate_big_merge)
+      plan_merges (&view);
+    n_moves = narrow (&rules[i], &view, moves, n_moves);
+  }
 
   return moves[tn_random_below (&pupil->random, n_moves)];
 }

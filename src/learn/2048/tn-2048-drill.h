@@ -18,9 +18,9 @@ TnDrill *tn_2048_drill_new_at (const Tn2048Grid *grid, int home, const Tn2048Adv
 /* Plays any move that is as good as the best, and bounces a worse one. */
 void tn_2048_drill_move (Tn2048Drill *self, TnDirection direction);
 
-/* What is being said and drawn, until the next change. Each may be NULL. A sentence may come with the task. The line plays out what would have
- * gone wrong after a move that bounced, or a danger that the answer avoids. After a bounce the explanation
- * has no best move, so that nothing is given away. */
+/* What is being said and drawn, until the next change. Each may be NULL. A sentence may come with the task.
+ * The line plays out what would have gone wrong after a move that bounced, or a danger that the answer
+ * avoids. After a bounce the explanation has no best move, so that nothing is given away. */
 const char *tn_2048_drill_get_sentence (Tn2048Drill *self);
 const Tn2048Explanation *tn_2048_drill_get_explanation (Tn2048Drill *self);
 const Tn2048Line *tn_2048_drill_get_line (Tn2048Drill *self);

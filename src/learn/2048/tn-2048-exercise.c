@@ -66,13 +66,17 @@ find_facts (const Tn2048Grid *grid, Tn2048Goal goal, gboolean looks_far, Tn2048F
     tn_2048_facts_set_goal (facts, goal);
 }
 
+/* The advisor is kept, as it sets aside far more memory than these short searches touch. */
 static Tn2048Advice
 search (const Tn2048Grid *grid)
 {
-  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  static GPrivate advisor = G_PRIVATE_INIT ((GDestroyNotify) tn_2048_advisor_free);
   Tn2048Advice advice;
 
-  tn_2048_advise (advisor, grid, TN_EFFORT_GLANCE, NULL, &advice);
+  if (g_private_get (&advisor) == NULL)
+    g_private_set (&advisor, tn_2048_advisor_new ());
+
+  tn_2048_advise (g_private_get (&advisor), grid, TN_EFFORT_GLANCE, NULL, &advice);
   return advice;
 }
 

@@ -20,8 +20,9 @@ typedef struct {
   const char *spare;
 } Tn2048Exercise;
 
-/* Whether a position with its home at the top left makes a sound drill. Each move must either do the task and be as good
- * as the best, or fail it, have a fact against it and be clearly worse. It adds what it spends to `work`. */
+/* Whether a position with its home at the top left makes a sound drill. Each move must either do the task and
+ * be as good as the best, or fail it, have a fact against it and be clearly worse. It adds what it spends to
+ * `work`. */
 gboolean tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work);
 
 /* The tile to be made from a dealt position, which may have been mirrored. Most exercises have none. */
