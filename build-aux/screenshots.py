@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from harness import App, Button, Desktop, Player, wait_for
 from harness.display import Point
+from lessons import Pupil
 from tiles_model import ARROWS, Tiles, slide
 
 ATTEMPTS = 50
@@ -96,6 +97,24 @@ def collect_colours(app: App) -> bool:
     return True
 
 
+def show_lesson(app: App) -> bool:
+    app.press("ctrl+l")
+    app.click("The 1-2 Pattern", "list item")
+    app.find("Example")
+    Pupil(app).find_answer()
+    return True
+
+
+def show_mistake(app: App) -> bool:
+    """Loses a game of 2048 by going round and round."""
+    while not app.shows("Game Over"):
+        app.press(*ARROWS * 10)
+    app.click("Fix My Mistake")
+    app.find("Lesson", "button")
+    Pupil(app).find_answer()
+    return True
+
+
 class Scene(NamedTuple):
     play: Callable[[App], bool]
     settings: dict[str, object]
@@ -107,6 +126,8 @@ class Scene(NamedTuple):
 SCENES = {
     "mines": Scene(clear_half, {"mines-difficulty": "expert"}, (1000, 660)),
     "2048": Scene(collect_colours, {"game": "2048"}, (800, 680)),
+    "lesson": Scene(show_lesson, {}, (800, 680)),
+    "mistake": Scene(show_mistake, {"game": "2048"}, (800, 680)),
     "dark": Scene(clear_half, {"mines-difficulty": "intermediate"}, (800, 680), dark=True),
     "phone": Scene(collect_colours, {"game": "2048"}, (360, 640), dark=True),
 }

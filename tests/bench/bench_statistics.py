@@ -57,11 +57,11 @@ def main() -> None:
         for game in ("mines", "2048"):
             subprocess.run([BENCH / "bench-store", folder / game, game], check=True)
             report.heading(f"100,000 games of {game}, until the window is painted")
-            subprocess.run([BENCH / "timed-statistics", folder / game, game], env=player.env, check=True)
+            subprocess.run([BENCH / "timed-dialogs", folder / game, game], env=player.env, check=True)
 
         write_replays(folder / "replays")
         report.heading("Importing Expert replays")
-        command = [BENCH / "timed-statistics", folder / "empty", "mines", folder / "replays"]
+        command = [BENCH / "timed-dialogs", folder / "empty", "mines", folder / "replays"]
         subprocess.run(command, env=player.env, check=True)
 
 

@@ -12,7 +12,7 @@ benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, time
 bench_daily = executable('bench-daily', 'bench-daily.c', dependencies: [bench_dep, support_dep, learn_dep])
 benchmark('daily', bench_daily, depends: compiled_schema, env: unit_env, timeout: 600, verbose: true)
 
-timed_statistics = executable('timed-statistics', 'timed-statistics.c', dependencies: [bench_dep, support_dep, ui_dep])
+timed_dialogs = executable('timed-dialogs', 'timed-dialogs.c', dependencies: [bench_dep, support_dep, ui_dep])
 
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
 engine_benchmarks = [
@@ -43,7 +43,7 @@ endif
 foreach name : ['launch', 'history_launch', 'large_board', 'frames', 'memory', 'statistics', 'wakeups']
   benchmark(name, python,
     args: [files('bench_' + name + '.py'), meson.project_build_root()],
-    depends: [compiled_schema, tilenook, tilenook_cli, timed_app, timed_statistics, bench_store],
+    depends: [compiled_schema, tilenook, tilenook_cli, timed_app, timed_dialogs, bench_store],
     env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'desktop', 'PYTHONDONTWRITEBYTECODE': '1'},
     timeout: 600,
     verbose: true,

@@ -1,10 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A pupil who gets through any drill by asking for its answer. Drills are fresh, so none is known."""
 
-from collections.abc import Callable
-
 from harness import App, wait_for
-from harness.waiting import wait_until_steady
 from tiles_model import ARROWS
 
 NEWCOMER = {"mines-lesson-offered": False, "tiles-lesson-offered": False}
@@ -34,47 +31,45 @@ LESSONS = {
 }
 
 
-def read(app: App) -> list[str]:
-    """The names of all that is on screen."""
-    return [node.name for node in app.tree().walk() if node.name]
+class Pupil:
+    """Make one for each lesson, as it opens. It reads only the message, as the whole window would be slow."""
 
+    def __init__(self, app: App) -> None:
+        self._app = app
+        button = wait_for(lambda: app.find_all("Next", "button") or app.find_all("Hint", "button"), "a drill")[0]
+        self._message = next(node for node in button.ancestors() if node.role == "grouping")
+        self._is_mines = app.shows("Minefield")
+        self.words = self._read()
 
-def act(app: App, action: Callable[[], None]) -> list[str]:
-    """Does something that changes what is on screen, and waits for that."""
-    before = read(app)
-    action()
-    wait_for(lambda: read(app) != before, f"a change from {before}")
-    return wait_until_steady(lambda: read(app), "the screen", 0)
+    def _read(self) -> list[str]:
+        self._app.check_health()
+        return [node.name for node in self._app.accessibility.tree(self._message.address).walk() if node.name]
 
+    def press(self, key: str) -> None:
+        """Presses a key that changes the message. The second reading can't catch it half changed."""
+        self._app.press(key)
+        wait_for(lambda: self._read() != self.words, f"a change from {self.words}")
+        self.words = wait_for(self._read, "the message")
 
-def press(app: App, key: str) -> list[str]:
-    return act(app, lambda: app.press(key))
+    def find_answer(self) -> str:
+        """Has the drill explained to its end, and returns the key that makes the move."""
+        while {"Hint", "Next Step", "Next"} & set(self.words):
+            self.press("ctrl+h")
+        if self._is_mines:
+            return "f" if self.words[0].startswith("Flag a") else "Return"
+        return next(word for text in self.words if (word := text.split()[0]) in ARROWS)
 
+    def solve_drill(self) -> None:
+        while self.words[0] not in {"Correct", "Lesson Complete"}:
+            self.press(self.find_answer())
+            assert "Not That Move" not in self.words
 
-def is_solved(screen: list[str]) -> bool:
-    return "Correct" in screen or "Lesson Complete" in screen or "Done" in screen
-
-
-def find_answer(app: App) -> str:
-    """Has the drill explained to its end, and returns the key that makes the move."""
-    screen = read(app)
-    while {"Hint", "Next Step", "Next"} & set(screen):
-        screen = press(app, "ctrl+h")
-    if "Minefield" in screen:
-        return "f" if any(text.startswith("Flag a") for text in screen) else "Return"
-    return next(word for text in screen if (word := text.split()[0]) in ARROWS)
-
-
-def solve_drill(app: App) -> list[str]:
-    while not is_solved(screen := press(app, find_answer(app))):
-        assert "Not That Move" not in screen
-    return screen
-
-
-def finish_lesson(app: App) -> int:
-    """Returns how many drills there were, with the example."""
-    count = 1
-    while "Lesson Complete" not in solve_drill(app):
-        press(app, "Return")
-        count += 1
-    return count
+    def finish_lesson(self) -> int:
+        """Returns how many drills there were, with the example."""
+        count = 1
+        self.solve_drill()
+        while "Lesson Complete" not in self.words:
+            self.press("Return")
+            self.solve_drill()
+            count += 1
+        return count

@@ -11,6 +11,7 @@ import pytest
 
 from harness import Player, wait_for
 from harness.app import ChildApp
+from lessons import NEWCOMER
 from mines_model import Layout, custom_board, keys_between
 from tiles_model import Game
 
@@ -119,12 +120,26 @@ def test_dialogs(walk: Walk) -> None:
     for keys, landmark in [
         ("ctrl+comma", "Each size keeps its own game and best score"),
         ("ctrl+i", "Statistics Menu"),
+        ("ctrl+l", "Lessons"),
         ("F1", "How to Play"),
         ("ctrl+shift+slash", "Keyboard Shortcuts"),
     ]:
         app.press(keys)
         walk.check(landmark, landmark)
         app.press("Escape")
+    assert walk.faults == []
+
+
+def test_lessons(walk: Walk) -> None:
+    app = walk.launch(settings=NEWCOMER)
+    walk.check("the offer of a lesson", "Two-Minute Lesson")
+    for game in ("alt+1", "alt+2"):
+        app.press(game)
+        app.click(walk.translate("Two-Minute Lesson"))
+        walk.check("an introduction", "Example")
+        app.press(*["ctrl+h"] * 8)
+        app.wait_until_gone(walk.translate("Next"))
+        walk.check("an explanation", "Example")
     assert walk.faults == []
 
 

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-import lessons
 from harness import App, Player, wait_for, wait_until_equal
-from lessons import LESSONS, NEWCOMER
+from lessons import LESSONS, NEWCOMER, Pupil
 from mines_model import Layout
 from tiles_model import ARROWS, Game
 
@@ -71,8 +70,8 @@ def test_every_lesson_can_be_finished(player: Player, game: str) -> None:
     open_lesson(app, LESSONS[game][0])
     for title in LESSONS[game]:
         app.find(title)
-        assert lessons.finish_lesson(app) >= 4
-        lessons.press(app, "Return")
+        assert Pupil(app).finish_lesson() >= 4
+        app.press("Return")
 
     app.find("Lessons")
     app.kill()
@@ -86,7 +85,7 @@ def test_every_lesson_can_be_finished(player: Player, game: str) -> None:
 def test_a_wrong_move_bounces(player: Player) -> None:
     app = player.launch()
     open_lesson(app, "Flags")
-    assert lessons.find_answer(app) == "f"
+    assert Pupil(app).find_answer() == "f"
     board = app.mines.read()
 
     app.press("Return")
@@ -104,7 +103,7 @@ def test_a_lesson_and_its_board_leave_the_game_in_progress_alone(player: Player)
     app.press("F1")
     app.click("Reveal every safe cell to win", "list item")
     app.find("Example")
-    lessons.finish_lesson(app)
+    Pupil(app).finish_lesson()
     app.click("Play a Board")
     app.find("Practice")
     wait_until_equal(app.mines.size, (9, 9))
@@ -129,8 +128,9 @@ def test_a_mistake_comes_back_as_a_puzzle(player: Player, build_dir: Path) -> No
     hit_a_provable_mine(app, build_dir)
     app.click("Fix My Mistake")
     app.find("Your mistake 1 of 1")
-    assert "Next Step" not in lessons.read(app)
-    lessons.solve_drill(app)
+    pupil = Pupil(app)
+    assert pupil.words[0] == "Reveal a safe cell."
+    pupil.solve_drill()
     app.click("Done")
     app.find("You Hit a Mine")
 
@@ -149,14 +149,17 @@ def test_a_lost_2048_offers_its_mistake(player: Player) -> None:
     app.press(*Game.new(7).lost().moves)
     app.click("Fix My Mistake")
     app.find("Your mistake 1 of 1")
-    assert not any(text.split()[0] in ARROWS for text in lessons.read(app))
-    assert "Correct" in lessons.solve_drill(app)
+    pupil = Pupil(app)
+    assert not any(text.split()[0] in ARROWS for text in pupil.words)
+    pupil.solve_drill()
+    app.click("Done")
+    app.find("Game Over")
 
 
 def test_progress_can_be_reset(player: Player) -> None:
     app = player.launch("--game=2048", size=(800, 900))
     open_lesson(app, "Slide and Merge")
-    lessons.finish_lesson(app)
+    Pupil(app).finish_lesson()
     app.press("Escape")
     app.find("Up Next")
     app.press("End", "Tab", "Return")

@@ -8,6 +8,7 @@ import pytest
 
 from harness import App, Desktop, Player
 from harness.orca import Orca
+from lessons import LESSONS, Pupil
 from mines_model import Cell, Layout, keys_between
 from tiles_model import Game, slide
 
@@ -111,3 +112,29 @@ def test_2048_is_played_by_ear(orca: Orca, player: Player) -> None:
     )
     app.press("ctrl+z")
     orca.hear("Move undone")
+
+
+@pytest.mark.parametrize(
+    ("game", "introduction", "task"),
+    [("mines", "hide mines", "Reveal a safe cell"), ("2048", "slide all the tiles", "Make")],
+)
+def test_the_first_lesson_is_taken_by_ear(
+    orca: Orca, player: Player, game: str, introduction: str, task: str
+) -> None:
+    app = player.launch(f"--game={game}")
+    find_bearings(app, orca, *(("Right", "Left") if game == "mines" else ("shift+Right", "shift+Left")))
+    app.press("ctrl+l")
+    orca.hear(LESSONS[game][0])
+    app.press("Return")
+    orca.hear(introduction, "Press Enter for Next")
+
+    pupil = Pupil(app)
+    key = pupil.find_answer()
+    orca.hear(task, "Safe" if game == "mines" else key)
+    pupil.press(key)
+    while "Lesson Complete" not in pupil.words:
+        orca.hear("Correct", "Press Enter for Next")
+        pupil.press("Return")
+        orca.hear("safe cell" if game == "mines" else "move")
+        pupil.solve_drill()
+    orca.hear("Lesson Complete", "Press Enter for Next Lesson")

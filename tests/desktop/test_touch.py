@@ -11,6 +11,7 @@ from harness import App, Desktop, Player, wait_for, wait_until_equal
 from harness.display import Point, Rect
 from harness.fingers import Fingers
 from harness.shell import ShellDisplay
+from lessons import Pupil
 from mines_model import Layout, custom_board
 from tiles_model import ARROWS, Game
 
@@ -167,3 +168,23 @@ def test_touchpad_swipe_moves_once(player: Player, fingers: Fingers) -> None:
         game = game.move(arrow)
         wait_until_equal(app.tiles.read, game.tiles)
     assert set(game.moves) == set(ARROWS)
+
+
+def test_a_lesson_takes_a_long_press_and_a_swipe(player: Player, fingers: Fingers) -> None:
+    app = player.launch(size=PHONE)
+    app.press("ctrl+l")
+    app.click("Flags", "list item")
+    app.find("Example")
+    Pupil(app).find_answer()
+    mine = app.area(wait_for(app.mines.focused, "the cursor on the answer")).centre
+    fingers.tap(mine)
+    app.find("Not That Move")
+    with fingers.hold(mine):
+        app.find("Correct")
+
+    app.press("alt+2", "ctrl+l")
+    app.click("Slide and Merge", "list item")
+    app.find("Example")
+    start = app.tiles.area(1, 1).centre
+    fingers.drag(start, start.offset(*SWIPES[Pupil(app).find_answer()]))
+    app.find("Correct")

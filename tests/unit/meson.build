@@ -80,6 +80,7 @@ unit_tests = {
   'history/test-importer': play_dep,
   'history/test-records': play_dep,
   'history/test-statistics': play_dep,
+  'learn/test-exercise': learn_dep,
   'learn/test-mines-dealer': learn_dep,
   'learn/test-mines-drill': learn_dep,
   'learn/test-mines-lessons': learn_dep,

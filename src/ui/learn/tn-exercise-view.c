@@ -61,13 +61,13 @@ offer_ways_out (TnExerciseView *self, TnMessage *message)
                           "exercise.next", TRUE };
 }
 
-/* The task is the heading for as long as it stands, so that the sentences under it can change. */
+/* The task is the heading while it is the player's turn, so that the sentences under it can change. */
 static TnMessage
 outline_message (TnExerciseView *self)
 {
   TnDrill *drill = tn_exercise_get_drill (self->exercise);
   TnDrillState state = tn_drill_get_state (drill);
-  TnMessage message = { .title = tn_drill_get_task (drill) };
+  TnMessage message = { .title = tn_exercise_can_go_on (self->exercise) ? NULL : tn_drill_get_task (drill) };
 
   if (state == TN_DRILL_BOUNCED) {
     message.tone = TN_TONE_FAILURE;
@@ -119,7 +119,6 @@ show (TnExerciseView *self)
 
     tn_drill_words_clear (&words);
     words = (TnDrillWords) { g_markup_escape_text (introduction, -1), g_strdup (introduction) };
-    message.title = NULL;
   }
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.hint", tn_drill_can_explain (drill));

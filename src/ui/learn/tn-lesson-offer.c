@@ -48,7 +48,7 @@ tn_offer_first_lesson (TnPage *page, TnLearner *learner)
   tn_message_area_show (
       tn_frame_get_message_area (TN_FRAME (page)), TN_TOPIC_WELCOME,
       &(TnMessage) {
-          .title = _ ("New to this game?"),
+          .markup = _ ("New here?"),
           .buttons = { { _ ("Two-Minute Lesson"), tn_get_lesson_action (tn_lesson_get_nth (type, 0)) } },
           .dismiss_action = "welcome.decline",
       });

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the real Statistics dialog, for bench_statistics.py. It takes a data folder and the name of a game.
+/* Times the real Statistics and Learn dialogs, for bench_statistics.py. It takes a data folder and the name of a game.
  * Given a folder of replays too, it times their import behind the dialog instead. */
 
 #include <sys/resource.h>
@@ -11,6 +11,7 @@
 #include "play/tn-mines-session.h"
 #include "support/tn-test.h"
 #include "tn-bench.h"
+#include "ui/learn/tn-learn-dialog.h"
 #include "ui/statistics/tn-history-view.h"
 #include "ui/statistics/tn-statistics-dialog.h"
 
@@ -111,8 +112,33 @@ time_choice (GtkWidget *window, GtkWidget *view, const char *name, const char *a
   report (name, &timing);
 }
 
+/* Each run has a new learner, which has read nothing yet. */
 static void
-time_dialog (GtkWidget *window, TnSession *session)
+time_learn (GtkWidget *window, TnSession *session)
+{
+  Timing opening;
+
+  for (int run = 0; run < N_RUNS; run++) {
+    g_autoptr (TnLearner) learner = NULL;
+    AdwDialog *dialog;
+
+    wait_for_paint (window);
+    start (&opening, run);
+    learner = tn_learner_new (tn_session_get_store (session));
+    dialog = tn_learn_dialog_new (session, learner);
+    adw_dialog_present (dialog, window);
+    stop_at_paint (&opening, run, window);
+
+    adw_dialog_force_close (dialog);
+    while (tn_learner_is_reviewing (learner))
+      g_main_context_iteration (NULL, TRUE);
+  }
+
+  report ("Opening Learn", &opening);
+}
+
+static void
+time_statistics (GtkWidget *window, TnSession *session)
 {
   Timing opening;
   Timing listing;
@@ -202,9 +228,11 @@ main (int argc, char **argv)
   gtk_window_present (GTK_WINDOW (window));
   wait_for_paint (window);
 
-  if (argc > 3)
+  if (argc > 3) {
     time_import (window, session, argv[3]);
-  else
-    time_dialog (window, session);
+  } else {
+    time_learn (window, session);
+    time_statistics (window, session);
+  }
   return 0;
 }
