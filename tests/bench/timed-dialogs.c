@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the real Statistics and Learn dialogs, for bench_statistics.py. It takes a data folder and the name of a game.
- * Given a folder of replays too, it times their import behind the dialog instead. */
+/* Times the real Statistics and Learn dialogs, for bench_statistics.py. It takes a data folder and the name
+ * of a game. Given a folder of replays too, it times their import behind the dialog instead. */
 
 #include <sys/resource.h>
 

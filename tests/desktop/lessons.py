@@ -36,7 +36,9 @@ class Pupil:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        button = wait_for(lambda: app.find_all("Next", "button") or app.find_all("Hint", "button"), "a drill")[0]
+        button = wait_for(
+            lambda: app.find_all("Next", "button") or app.find_all("Hint", "button"), "a drill"
+        )[0]
         self._message = next(node for node in button.ancestors() if node.role == "grouping")
         self._is_mines = app.shows("Minefield")
         self.words = self._read()

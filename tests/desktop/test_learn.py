@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import App, Player, wait_for, wait_until_equal
+from harness import App, Button, Player, wait_for, wait_until_equal
 from lessons import LESSONS, NEWCOMER, Pupil
 from mines_model import Layout
 from tiles_model import ARROWS, Game
@@ -101,7 +101,7 @@ def test_a_lesson_and_its_board_leave_the_game_in_progress_alone(player: Player)
     board = wait_for(lambda: (rows := app.mines.read())[0][0] == "." and rows, "an opening")
 
     app.press("F1")
-    app.click("Reveal every safe cell to win", "list item")
+    app.click("Learn the rules in a two-minute lesson")
     app.find("Example")
     Pupil(app).finish_lesson()
     app.click("Play a Board")
@@ -162,6 +162,7 @@ def test_progress_can_be_reset(player: Player) -> None:
     Pupil(app).finish_lesson()
     app.press("Escape")
     app.find("Up Next")
-    app.press("End", "Tab", "Return")
+    app.click_at(app.area(app.find("Up Next")).centre, *[Button.WHEEL_DOWN] * 5)
+    app.click("Reset Progress…")
     app.click("Reset", "button")
     app.find("Start Here")

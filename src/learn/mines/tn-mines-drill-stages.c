@@ -59,6 +59,20 @@ tn_mines_task_can_be_done (TnMinesTask task, const TnMinesPosition *position, co
   return proofs != NULL && (task != TN_MINES_TASK_CHORD || get_last (proofs)->idea == TN_IDEA_ALL_SAFE);
 }
 
+/* A proof can settle both safe cells and mines. The cursor goes to the kind that the task asks for. */
+static void
+focus_on_answer (TnMinesTask task, const TnProof *proof, TnHintStage *stage)
+{
+  const GArray *cells = task == TN_MINES_TASK_FLAG ? proof->mines : proof->safe;
+
+  if (task == TN_MINES_TASK_CHORD && proof->idea == TN_IDEA_ALL_SAFE)
+    stage->focus = g_array_index (proof->minus, TnClue, 0).source;
+  else if (cells->len > 0)
+    stage->focus = g_array_index (cells, int, 0);
+  else if (proof->sequel != NULL)
+    focus_on_answer (task, proof->sequel, stage);
+}
+
 GPtrArray *
 tn_mines_task_list_stages (TnMinesTask task,
                            const TnMinesPosition *position,
@@ -88,6 +102,7 @@ tn_mines_task_list_stages (TnMinesTask task,
     tn_proof_add_stages (proof, position, stages);
   }
 
+  focus_on_answer (task, get_last (proofs), stages->pdata[stages->len - 1]);
   return stages;
 }
 

@@ -12,7 +12,8 @@ solve (TnExercise *exercise)
 
   while (tn_drill_get_state (drill) != TN_DRILL_SOLVED) {
     tn_drill_explain (drill);
-    tn_2048_drill_move (TN_2048_DRILL (drill), tn_2048_drill_get_explanation (TN_2048_DRILL (drill))->advice.best);
+    tn_2048_drill_move (TN_2048_DRILL (drill),
+                        tn_2048_drill_get_explanation (TN_2048_DRILL (drill))->advice.best);
   }
 }
 
@@ -40,7 +41,8 @@ static void
 test_only_the_example_explains_itself (TnTestSessions *fixture, gconstpointer data)
 {
   g_autoptr (TnLearner) learner = tn_learner_new (fixture->app->store);
-  g_autoptr (TnExercise) exercise = tn_exercise_new_for_lesson (learner, tn_lesson_get_nth (TN_GAME_2048, 1), 7);
+  g_autoptr (TnExercise) exercise =
+      tn_exercise_new_for_lesson (learner, tn_lesson_get_nth (TN_GAME_2048, 1), 7);
 
   g_assert_true (tn_exercise_is_introducing (exercise));
   tn_exercise_go_on (exercise);
@@ -59,8 +61,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  tn_test_add_with_sessions ("/exercise/lesson-is-done-at-its-last-drill", test_lesson_is_done_at_its_last_drill);
-  tn_test_add_with_sessions ("/exercise/only-the-example-explains-itself", test_only_the_example_explains_itself);
+  tn_test_add_with_sessions ("/exercise/lesson-is-done-at-its-last-drill",
+                             test_lesson_is_done_at_its_last_drill);
+  tn_test_add_with_sessions ("/exercise/only-the-example-explains-itself",
+                             test_only_the_example_explains_itself);
 
   return g_test_run ();
 }
