@@ -484,8 +484,12 @@ tn_supervisor_retry (TnSupervisor *self)
     repair (self);
   else if (!self->is_writable)
     open_database (self);
+
+  /* One write can work and the next fail, and the fault must not seem to go and come back. */
+  g_object_freeze_notify (G_OBJECT (self));
   if (self->state == SAVING)
     g_signal_emit (self, recovered_signal, 0);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 const char *

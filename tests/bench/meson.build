@@ -11,6 +11,13 @@ benchmark('store', bench_store, env: {'TMPDIR': meson.current_build_dir()}, time
 
 bench_daily = executable('bench-daily', 'bench-daily.c', dependencies: [bench_dep, support_dep, learn_dep])
 benchmark('daily', bench_daily, depends: compiled_schema, env: unit_env, timeout: 600, verbose: true)
+bench_learner = executable('bench-learner', 'bench-learner.c', dependencies: [bench_dep, support_dep, learn_dep])
+benchmark('learner', bench_learner,
+  depends: compiled_schema,
+  env: {'GSETTINGS_SCHEMA_DIR': schema_dir, 'TMPDIR': meson.current_build_dir()},
+  timeout: 600,
+  verbose: true,
+)
 
 timed_dialogs = executable('timed-dialogs', 'timed-dialogs.c', dependencies: [bench_dep, support_dep, ui_dep])
 
