@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Simulated beginners play both games, and the progress that they leave is then read beside a long history. */
+/* Simulated beginners play both games, and the progress that they leave is then read beside a long history.
+ */
 
 #include "mines/explain/tn-mines-verdict.h"
 #include "support/tn-test-learner.h"
@@ -10,7 +11,6 @@
 #define N_TILE_GAMES 12
 #define N_IN_HISTORY 100000
 #define N_LAUNCHES 21
-
 
 typedef struct {
   double reviews[N_MINEFIELDS];
@@ -42,15 +42,20 @@ review_and_try (TnTestLearner *self, TnGame *game, Times *times)
 static void
 report (Times *times)
 {
-  tn_bench_figure ("From the end to the mistake, median", tn_bench_percentile (times->reviews, times->n_reviews, 50), "ms", TN_BENCH_NO_TARGET);
-  tn_bench_figure ("The same, slowest", tn_bench_percentile (times->reviews, times->n_reviews, 100), "ms", 2000);
-  tn_bench_figure ("Dealing the puzzle, slowest", tn_bench_percentile (times->deals, times->n_deals, 100), "ms", 100);
+  tn_bench_figure ("From the end to the mistake, median",
+                   tn_bench_percentile (times->reviews, times->n_reviews, 50), "ms", TN_BENCH_NO_TARGET);
+  tn_bench_figure ("The same, slowest", tn_bench_percentile (times->reviews, times->n_reviews, 100), "ms",
+                   2000);
+  tn_bench_figure ("Dealing the puzzle, slowest", tn_bench_percentile (times->deals, times->n_deals, 100),
+                   "ms", 100);
 }
 
 static gboolean
 was_avoidable_loss (TnMinesGame *game)
 {
-  g_autoptr (TnMinesVerdict) verdict = tn_mines_game_get_state (game) == TN_MINES_LOST ? tn_mines_judge_loss (tn_mines_game_get_record (game), NULL) : NULL;
+  g_autoptr (TnMinesVerdict) verdict = tn_mines_game_get_state (game) == TN_MINES_LOST
+                                           ? tn_mines_judge_loss (tn_mines_game_get_record (game), NULL)
+                                           : NULL;
 
   return verdict != NULL && verdict->kind >= TN_VERDICT_NEEDLESS_GUESS;
 }

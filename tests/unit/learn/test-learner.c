@@ -106,7 +106,8 @@ test_a_result_gets_its_mistake (void)
   puzzle = tn_learner_find_mistake (self->learner, game);
   g_assert_cmpstr (tn_puzzle_get_lesson (puzzle)->id, ==, "1-2-1");
   drill = tn_learner_deal (self->learner, puzzle);
-  tn_test_assert_faces (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill))), "##### 11211 00000 00000");
+  tn_test_assert_faces (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill))),
+                        "##### 11211 00000 00000");
   g_assert_true (tn_game_sets_bests (game));
   g_assert_cmpuint (tn_test_count_games (self->app->store), ==, 1);
 }
@@ -117,7 +118,8 @@ test_a_file_is_not_reviewed (void)
   g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
   g_autoptr (TnTestLearner) self = tn_test_learner_launch (folder);
 
-  g_assert_true (tn_game_is_over (blunder (self, (TnStanding) { TN_ORIGIN_PRACTICE, TN_NO_HELP, .from_file = TRUE })));
+  g_assert_true (
+      tn_game_is_over (blunder (self, (TnStanding) { TN_ORIGIN_PRACTICE, TN_NO_HELP, .from_file = TRUE })));
   g_assert_cmpuint (count_due (self, TN_GAME_MINES), ==, 0);
   g_assert_false (tn_learner_is_reviewing (self->learner));
 }
@@ -149,7 +151,8 @@ test_ten_a_day_and_no_backlog (void)
   g_autoptr (GArray) spots = NULL;
 
   play_games (self, 0, 30);
-  g_assert_cmpint (tn_test_ask_sql (folder, "SELECT count (*) FROM progress WHERE key LIKE '%/puzzle/%'"), ==, 10);
+  g_assert_cmpint (tn_test_ask_sql (folder, "SELECT count (*) FROM progress WHERE key LIKE '%/puzzle/%'"), ==,
+                   10);
   for (guint n_left = 10; n_left > 0; n_left--) {
     g_assert_cmpuint (count_due (self, TN_GAME_MINES), ==, n_left);
     answer_first (self, n_left % 2 == 0);
@@ -378,7 +381,9 @@ test_progress_outlasts_a_long_repair (void)
   blunder (self, own);
   tn_test_learner_await (self);
   answer_first (self, FALSE);
-  tn_test_run_sql (folder, "CREATE TABLE ballast AS SELECT zeroblob (2000000); DELETE FROM progress; PRAGMA wal_checkpoint");
+  tn_test_run_sql (
+      folder,
+      "CREATE TABLE ballast AS SELECT zeroblob (2000000); DELETE FROM progress; PRAGMA wal_checkpoint");
   tn_database_fail_as_damaged (&damage);
   tn_supervisor_handle_error (supervisor, damage);
 
@@ -404,7 +409,8 @@ test_progress_waits_out_a_fault (void)
   TnSupervisor *supervisor = tn_store_get_supervisor (self->app->store);
   gulong handler = g_signal_connect (supervisor, "notify::problem", G_CALLBACK (assert_has_problem), NULL);
 
-  tn_test_run_sql (folder, "CREATE TRIGGER fault BEFORE INSERT ON progress BEGIN SELECT raise (ABORT, 'No way'); END");
+  tn_test_run_sql (
+      folder, "CREATE TRIGGER fault BEFORE INSERT ON progress BEGIN SELECT raise (ABORT, 'No way'); END");
   learn_something (self);
   tn_supervisor_retry (supervisor);
   tn_test_assert_contains (tn_test_app_get_problem (self->app), "No way");
@@ -444,13 +450,19 @@ test_garbled_rows_do_no_harm (void)
   tn_test_learner_play_2048 (self, 1);
   learn_something (self);
   play_games (self, 0, 2);
-  tn_test_run_sql (folder, "CREATE TABLE sound AS SELECT * FROM progress; INSERT INTO progress VALUES (NULL, 1), ('mines/puzzle/', NULL)");
+  tn_test_run_sql (folder, "CREATE TABLE sound AS SELECT * FROM progress; INSERT INTO progress VALUES (NULL, "
+                           "1), ('mines/puzzle/', NULL)");
   longest = tn_test_ask_sql (folder, "SELECT max (length (value)) FROM sound");
 
   for (int at = 0; at < longest; at++) {
-    g_autofree char *sql = g_strdup_printf (
-        "PRAGMA synchronous = OFF; REPLACE INTO progress SELECT key, CAST (substr (value, 1, %d) || x'%s' || substr (value, %d) AS BLOB) FROM sound",
-        at, at % 3 == 0 ? "ff" : at % 3 == 1 ? "7f" : "02", at + 2);
+    g_autofree char *sql =
+        g_strdup_printf ("PRAGMA synchronous = OFF; REPLACE INTO progress SELECT key, CAST (substr (value, "
+                         "1, %d) || x'%s' || substr (value, %d) AS BLOB) FROM sound",
+                         at,
+                         at % 3 == 0   ? "ff"
+                         : at % 3 == 1 ? "7f"
+                                       : "02",
+                         at + 2);
     g_autoptr (TnStore) store = NULL;
     g_autoptr (TnLearner) learner = NULL;
 
@@ -486,7 +498,8 @@ main (int argc, char **argv)
   g_test_add_func ("/learner/catching-up", test_catching_up);
   g_test_add_func ("/learner/format-1-is-caught-up", test_format_1_is_caught_up);
   g_test_add_func ("/learner/newcomer", test_newcomer);
-  g_test_add_func ("/learner/a-kill-and-clearing-statistics-keep-progress", test_a_kill_and_clearing_statistics_keep_progress);
+  g_test_add_func ("/learner/a-kill-and-clearing-statistics-keep-progress",
+                   test_a_kill_and_clearing_statistics_keep_progress);
   g_test_add_func ("/learner/reset", test_reset);
   g_test_add_func ("/learner/a-repair-keeps-progress", test_a_repair_keeps_progress);
   g_test_add_func ("/learner/progress-outlasts-a-long-repair", test_progress_outlasts_a_long_repair);

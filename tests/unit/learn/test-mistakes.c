@@ -22,7 +22,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TnMistakes, mistakes_clear)
 static TnMistakes
 find_mistakes (gpointer game)
 {
-  TnMistakes mistakes = { g_ptr_array_new (), g_ptr_array_new_with_free_func ((GDestroyNotify) tn_puzzle_free) };
+  TnMistakes mistakes = { g_ptr_array_new (),
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) tn_puzzle_free) };
 
   g_assert_true (tn_mistake_kind_for_type (tn_game_get_game_type (game))->find (game, &mistakes, NULL));
   g_assert_cmpuint (mistakes.puzzles->len, <=, 3);
@@ -100,7 +101,8 @@ test_a_small_minefield_comes_as_played_and_then_turned (void)
 
   puzzle->is_as_played = TRUE;
   as_played = tn_puzzle_make_drill (puzzle);
-  tn_test_assert_faces (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (as_played))), "##### 11211 00000");
+  tn_test_assert_faces (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (as_played))),
+                        "##### 11211 00000");
 
   /* The board is its own mirror image, so it has four ways to lie. */
   puzzle->is_as_played = FALSE;
@@ -117,7 +119,8 @@ static void
 test_careful_play_has_no_mistakes (void)
 {
   TnMinesSetup setup = tn_mines_setup_for_difficulty (TN_DIFFICULTY_EXPERT, TN_BOARD_OPENING);
-  g_autoptr (TnMinesGame) game = tn_mines_game_new_from_record (tn_test_record_careful_mines (&setup, 1), NULL);
+  g_autoptr (TnMinesGame) game =
+      tn_mines_game_new_from_record (tn_test_record_careful_mines (&setup, 1), NULL);
   g_auto (TnMistakes) mistakes = find_mistakes (game);
 
   g_assert_cmpuint (mistakes.lessons->len + mistakes.puzzles->len, ==, 0);
@@ -161,7 +164,8 @@ weigh_wrong_moves (const TnPuzzle *puzzle, const Tn2048ReviewedMove *played)
 
     g_assert_true (tn_2048_grid_slide (&grid, direction, &slide));
     for (int cell = 0; cell < 12; cell++)
-      weight += (grid.cells[cell] ^ grid.cells[cell + 4]) + (grid.cells[cell / 3 + cell] ^ grid.cells[cell / 3 + cell + 1]);
+      weight += (grid.cells[cell] ^ grid.cells[cell + 4]) +
+                (grid.cells[cell / 3 + cell] ^ grid.cells[cell / 3 + cell + 1]);
   }
 
   return weight;
@@ -170,7 +174,8 @@ weigh_wrong_moves (const TnPuzzle *puzzle, const Tn2048ReviewedMove *played)
 static void
 test_2048_puzzles_are_sound_every_way (void)
 {
-  Tn2048Record *record = tn_test_record_2048 (tn_2048_grid_new_game (4, 1), 1, 1000, tn_test_choose_greedily, NULL);
+  Tn2048Record *record =
+      tn_test_record_2048 (tn_2048_grid_new_game (4, 1), 1, 1000, tn_test_choose_greedily, NULL);
   g_autoptr (Tn2048Game) game = tn_2048_game_new_from_record (record, NULL);
   g_auto (TnMistakes) mistakes = find_mistakes (game);
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
@@ -222,7 +227,9 @@ test_2048_names_the_idea_and_spares_given_moves (void)
 static void
 test_impossible_positions_are_refused (void)
 {
-#define ADVICE(best, left, cost) best ", 1.0, 1.0, false, [(@u 0, 0.0, 0.0, 0.0), (4, 0.0, 0.0, 0.0), (" left ", 0.0, 0.0, 0.0), (1, " cost ", 0.0, 0.0)])"
+#define ADVICE(best, left, cost)                                                                             \
+  best ", 1.0, 1.0, false, [(@u 0, 0.0, 0.0, 0.0), (4, 0.0, 0.0, 0.0), (" left ", 0.0, 0.0, 0.0), (1, " cost \
+       ", 0.0, 0.0)])"
 #define GRID "('4,2,0,0,0,0,0,0,0', "
   static const struct {
     TnGameType type;
@@ -250,7 +257,8 @@ test_impossible_positions_are_refused (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
     const TnMistakeKind *kind = tn_mistake_kind_for_type (positions[i].type);
-    g_autoptr (GVariant) position = g_variant_parse (G_VARIANT_TYPE (kind->format), positions[i].text, NULL, NULL, NULL);
+    g_autoptr (GVariant) position =
+        g_variant_parse (G_VARIANT_TYPE (kind->format), positions[i].text, NULL, NULL, NULL);
 
     g_test_message ("%s", positions[i].text);
     g_assert_cmpint (kind->is_sound (position), ==, positions[i].is_sound);
@@ -262,10 +270,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mistakes/mines-puzzles-are-sound-every-way", test_mines_puzzles_are_sound_every_way);
-  g_test_add_func ("/mistakes/a-small-minefield-comes-as-played-and-then-turned", test_a_small_minefield_comes_as_played_and_then_turned);
+  g_test_add_func ("/mistakes/a-small-minefield-comes-as-played-and-then-turned",
+                   test_a_small_minefield_comes_as_played_and_then_turned);
   g_test_add_func ("/mistakes/careful-play-has-no-mistakes", test_careful_play_has_no_mistakes);
   g_test_add_func ("/mistakes/2048-puzzles-are-sound-every-way", test_2048_puzzles_are_sound_every_way);
-  g_test_add_func ("/mistakes/2048-names-the-idea-and-spares-given-moves", test_2048_names_the_idea_and_spares_given_moves);
+  g_test_add_func ("/mistakes/2048-names-the-idea-and-spares-given-moves",
+                   test_2048_names_the_idea_and_spares_given_moves);
   g_test_add_func ("/mistakes/impossible-positions-are-refused", test_impossible_positions_are_refused);
   return g_test_run ();
 }

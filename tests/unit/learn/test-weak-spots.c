@@ -8,7 +8,8 @@ static const char *const nothing[] = { NULL };
 static const char *const one[] = { "1-2", NULL };
 static const char *const both[] = { "1-1", "1-2", NULL };
 
-/* The newest game comes first. A 1-2 is missed in each capital, and the letter is the board. A is assisted. */
+/* The newest game comes first. A 1-2 is missed in each capital, and the letter is the board. A is assisted.
+ */
 static GArray *
 find_spots (const char *games)
 {
@@ -17,7 +18,10 @@ find_spots (const char *games)
   for (int i = 0; games[i] != '\0'; i++) {
     char board = g_ascii_tolower (games[i]);
 
-    tallies[i] = (TnTally) { board == 'a' ? "" : board == 'b' ? "beginner" : "expert", g_ascii_isupper (games[i]) ? one : nothing };
+    tallies[i] = (TnTally) { board == 'a'   ? ""
+                             : board == 'b' ? "beginner"
+                                            : "expert",
+                             g_ascii_isupper (games[i]) ? one : nothing };
   }
 
   return tn_weak_spots_find (TN_GAME_MINES, tallies, strlen (games));
@@ -104,7 +108,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/weak-spots/enough-games", test_enough_games);
   g_test_add_func ("/weak-spots/trends", test_trends);
-  g_test_add_func ("/weak-spots/other-boards-and-help-make-no-trend", test_other_boards_and_help_make_no_trend);
+  g_test_add_func ("/weak-spots/other-boards-and-help-make-no-trend",
+                   test_other_boards_and_help_make_no_trend);
   g_test_add_func ("/weak-spots/worst-comes-first", test_worst_comes_first);
   g_test_add_func ("/weak-spots/noise-is-seldom-a-trend", test_noise_is_seldom_a_trend);
   return g_test_run ();

@@ -66,7 +66,8 @@ choose_guess (const TnMinefield *field, TnRandom *random)
   for (int n_tries = 0;; n_tries++) {
     int cell = tn_random_below (random, n_cells);
 
-    if (field->faces[cell] == TN_FACE_COVERED && (n_tries > n_cells || tn_minefield_look_around (field, cell).n_open > 0))
+    if (field->faces[cell] == TN_FACE_COVERED &&
+        (n_tries > n_cells || tn_minefield_look_around (field, cell).n_open > 0))
       return cell;
   }
 }

@@ -22,6 +22,7 @@ void tn_test_learner_await (TnTestLearner *self);
 /* Plays to the end as a beginner does, by single numbers and then by guessing beside them. */
 void tn_test_play_as_beginner (TnMinesGame *game, guint64 seed);
 
-/* Each plays a seeded game to its end in the session, as the player's own, and does not wait for the review. */
+/* Each plays a seeded game to its end in the session, as the player's own, and does not wait for the review.
+ */
 TnGame *tn_test_learner_play_mines (TnTestLearner *self, TnDifficulty difficulty, guint64 seed);
 TnGame *tn_test_learner_play_2048 (TnTestLearner *self, guint64 seed);
