@@ -222,6 +222,10 @@ suits (Candidate *self, const TnSmallGame *game)
   if ((self->odds->n_safe == 0) != (self->recipe.idea == TN_IDEA_GUESS))
     return FALSE;
 
+  /* A win would cover the answer with its flourish, and a whole game should take more than one step. */
+  if (tn_small_game_would_win (game, self->odds->chances))
+    return FALSE;
+
   /* In the first lessons, no click may be answered with an idea from a later one. Before a guess, no mine is
    * left to flag. */
   if ((self->recipe.idea <= TN_IDEA_ALL_SAFE || self->recipe.idea == TN_IDEA_GUESS) &&

@@ -34,6 +34,12 @@ count_needed (const TnSmallGame *self, int number)
   return count (get_unknown (self, number) & self->mines);
 }
 
+static gboolean
+is_won (const TnSmallGame *self)
+{
+  return (self->open | self->mines) == self->all;
+}
+
 /* The numbers that touch an unknown cell. */
 static guint64
 list_clues (const TnSmallGame *self)
@@ -133,7 +139,19 @@ tn_small_game_play_singles (TnSmallGame *self)
     open_cells (self, safe);
   } while (safe != 0);
 
-  return (self->open | self->mines) == self->all;
+  return is_won (self);
+}
+
+gboolean
+tn_small_game_would_win (const TnSmallGame *self, const double *chances)
+{
+  TnSmallGame opened = *self;
+
+  for (int cell = 0; cell < tn_mines_setup_count_cells (&self->setup); cell++)
+    if (chances[cell] == 0)
+      open_cells (&opened, BIT (cell));
+
+  return is_won (&opened);
 }
 
 gboolean

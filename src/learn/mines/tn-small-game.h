@@ -33,6 +33,9 @@ int tn_small_game_count_plain_cells (const TnSmallGame *self);
 /* Plays until single numbers prove nothing more, and returns whether that won. */
 gboolean tn_small_game_play_singles (TnSmallGame *self);
 
+/* Whether opening each cell that has no chance of a mine would win. */
+gboolean tn_small_game_would_win (const TnSmallGame *self, const double *chances);
+
 /* Opens a safe cell beside a number, as a harder step or a lucky guess would. FALSE if there is none. */
 gboolean tn_small_game_open_any (TnSmallGame *self, TnRandom *random);
 

@@ -130,8 +130,7 @@ test_lesson_can_be_finished (gconstpointer id)
     while (is_whole_game && tn_drill_get_state (drill) == TN_DRILL_ASKING);
 
     g_assert_cmpint (tn_drill_get_state (drill), ==, TN_DRILL_SOLVED);
-    g_assert_cmpint (get_field (drill)->state, !=, TN_MINES_LOST);
-    g_assert_true (!is_whole_game || get_field (drill)->state == TN_MINES_WON);
+    g_assert_cmpint (get_field (drill)->state, ==, is_whole_game ? TN_MINES_WON : TN_MINES_PLAYING);
     check_stage (drill);
   }
 }
