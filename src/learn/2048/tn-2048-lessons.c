@@ -136,7 +136,7 @@ static const Lesson lessons[] = {
   {
       { "slide-and-merge", TN_GAME_2048, N_ ("Slide and Merge"),
         N_ ("Swipe or press an arrow key to slide all the tiles. Two equal tiles that meet merge into their "
-            "sum."),
+            "sum. Try making a 4."),
         4, deal },
       0,
       { &first_merge, &new_tiles, &two_merges, &game_over, &win },
