@@ -151,7 +151,7 @@ def test_calendar_plays_a_past_day_by_keyboard(player: Player, build_dir: Path, 
     app.press("Left", *["Up"] * 5)
     result = find_text(app, name(past, r"(Hit a mine with \d+% cleared)"))[1]
     app.click("Copy Result", "button")
-    app.find("Result copied")
+    app.find("Copied", "button")
     assert read_clipboard(player).splitlines()[::2] == [f"Tilenook Daily {past}", result]
 
 

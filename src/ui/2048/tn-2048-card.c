@@ -134,7 +134,7 @@ static const char *
 get_try_again_action (Tn2048Game *game)
 {
   if (tn_game_is_daily (TN_GAME (game)) && tn_2048_game_get_record (game)->n_given == 0)
-    return "side.daily::again";
+    return "side.again";
 
   return tn_2048_practice_can_retry (game) ? "tiles.retry" : "app.new-game";
 }
@@ -195,8 +195,7 @@ tn_2048_card_present (Tn2048Card *self)
   g_object_set (self->new_game_button, "label", way_on.label, "action-name", way_on.action, NULL);
   gtk_widget_set_visible (self->copy_button, origin == TN_ORIGIN_DAILY);
   gtk_widget_set_visible (self->try_again_button, !won);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->try_again_button),
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button),
                                            get_try_again_action (game));
   gtk_widget_set_visible (
       self->undo_button,

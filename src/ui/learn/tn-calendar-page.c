@@ -6,6 +6,7 @@
 
 #include "ui/learn/tn-calendar-month.h"
 #include "ui/page/tn-daily-labels.h"
+#include "ui/widgets/tn-announce.h"
 
 #define TN_TYPE_CALENDAR_PAGE (tn_calendar_page_get_type ())
 G_DECLARE_FINAL_TYPE (TnCalendarPage, tn_calendar_page, TN, CALENDAR_PAGE, AdwNavigationPage)
@@ -16,13 +17,12 @@ struct _TnCalendarPage {
   TnSession *session;
   TnCalendarMonth *month;
 
-  AdwToastOverlay *toasts;
   AdwBin *month_holder;
   GtkLabel *date;
   GtkLabel *board;
   GtkLabel *result;
   GtkButton *play_button;
-  GtkWidget *copy_button;
+  GtkButton *copy_button;
 };
 
 G_DEFINE_FINAL_TYPE (TnCalendarPage, tn_calendar_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -33,8 +33,7 @@ get_play_label (TnDailyState state)
   if (state == TN_DAILY_UNPLAYED)
     return C_ ("a daily", "_Play");
 
-  /* Translators: the second is a verb, and plays a board again without it counting. */
-  return state == TN_DAILY_UNFINISHED ? C_ ("a daily", "_Resume") : C_ ("a daily", "_Practise");
+  return state == TN_DAILY_UNFINISHED ? C_ ("a daily", "_Resume") : C_ ("a daily", "_Retry");
 }
 
 static void
@@ -50,7 +49,8 @@ show_day (TnCalendarPage *self)
   gtk_label_set_text (self->board, board);
   gtk_label_set_text (self->result, facts);
   gtk_button_set_label (self->play_button, get_play_label (result.state));
-  gtk_widget_set_visible (self->copy_button, tn_daily_result_is_decided (&result));
+  gtk_button_set_label (self->copy_button, _ ("Copy Result"));
+  gtk_widget_set_visible (GTK_WIDGET (self->copy_button), tn_daily_result_is_decided (&result));
 }
 
 static void
@@ -63,9 +63,8 @@ static void
 copy_cb (TnCalendarPage *self)
 {
   tn_copy_daily_result (GTK_WIDGET (self), self->session, tn_calendar_month_get_day (self->month));
-  adw_toast_overlay_dismiss_all (self->toasts);
-  adw_toast_overlay_add_toast (
-      self->toasts, g_object_new (ADW_TYPE_TOAST, "title", _ ("Result copied"), "timeout", 2, NULL));
+  gtk_button_set_label (self->copy_button, _ ("Copied"));
+  tn_announce (GTK_WIDGET (self), _ ("Result copied"));
 }
 
 static void
@@ -92,7 +91,6 @@ tn_calendar_page_class_init (TnCalendarPageClass *klass)
   ADW_NAVIGATION_PAGE_CLASS (klass)->shown = tn_calendar_page_shown;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/learn/tn-calendar-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TnCalendarPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, TnCalendarPage, month_holder);
   gtk_widget_class_bind_template_child (widget_class, TnCalendarPage, date);
   gtk_widget_class_bind_template_child (widget_class, TnCalendarPage, board);

@@ -95,14 +95,17 @@ update (TnSideGame *self)
     hide_introduction (self);
 }
 
-/* The choice is today's board, or that of the daily on show again. */
+/* It has a parameter and a state only so that a menu shows it as one of the choices of board. */
 static void
-daily_cb (GSimpleAction *action, GVariant *choice, gpointer data)
+daily_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  TnSideGame *self = data;
+  tn_daily_play (TN_SIDE_GAME (self)->session, tn_day_today ());
+}
 
-  tn_daily_play (self->session, g_str_equal (g_variant_get_string (choice, NULL), "again") ? get_day (self)
-                                                                                           : tn_day_today ());
+static void
+again_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tn_daily_play (TN_SIDE_GAME (self)->session, get_day (self));
 }
 
 static void
@@ -145,6 +148,7 @@ tn_side_game_init (TnSideGame *self)
 {
   static const GActionEntry entries[] = {
     { .name = "daily", .activate = daily_cb, .parameter_type = "s", .state = "''" },
+    { .name = "again", .activate = again_cb },
     { .name = "copy-result", .activate = copy_result_cb },
     { .name = "leave", .activate = leave_cb },
     { .name = "dismiss", .activate = dismiss_cb },

@@ -5,7 +5,7 @@
 #include "play/tn-session.h"
 #include "ui/page/tn-frame.h"
 
-/* Gives a page the actions side.daily, side.copy-result and side.leave, and introduces a daily that has not
+/* Gives a page the actions side.daily, side.again, side.copy-result and side.leave, and introduces a daily that has not
  * begun in its message area. */
 void tn_side_game_attach (TnFrame *frame, TnSession *session);
 
