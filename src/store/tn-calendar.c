@@ -6,33 +6,46 @@ struct _TnCalendar {
   GObject parent_instance;
 
   TnSupervisor *supervisor;
-  GArray *unsaved; /* of TnDailyResult, the latest first */
+  GArray *entered; /* This run's TnDailyResults, the latest last. */
+  guint n_saved;
 };
 
 G_DEFINE_FINAL_TYPE (TnCalendar, tn_calendar, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static const TnDailyResult *
+get_entered (TnCalendar *self, guint index)
+{
+  return &g_array_index (self->entered, TnDailyResult, index);
+}
+
 static void
 flush (TnCalendar *self)
 {
-  while (self->unsaved->len > 0 && tn_supervisor_get_writer (self->supervisor) != NULL) {
-    guint oldest = self->unsaved->len - 1;
+  while (self->n_saved < self->entered->len && tn_supervisor_get_writer (self->supervisor) != NULL) {
     g_autoptr (GError) error = NULL;
 
-    if (!tn_database_put_result (tn_supervisor_get_writer (self->supervisor),
-                                 &g_array_index (self->unsaved, TnDailyResult, oldest), &error)) {
+    if (!tn_database_put_result (tn_supervisor_get_writer (self->supervisor), get_entered (self, self->n_saved), &error)) {
       tn_supervisor_handle_error (self->supervisor, error);
       return;
     }
-    g_array_set_size (self->unsaved, oldest);
+    self->n_saved++;
   }
+}
+
+/* A repair may have dropped any of them. */
+static void
+save_again (TnCalendar *self)
+{
+  self->n_saved = 0;
+  flush (self);
 }
 
 static void
 put (TnCalendar *self, const TnDailyResult *result)
 {
-  g_array_prepend_vals (self->unsaved, result, 1);
+  g_array_append_vals (self->entered, result, 1);
   flush (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -41,7 +54,7 @@ static void
 tn_calendar_finalize (GObject *object)
 {
   g_object_unref (TN_CALENDAR (object)->supervisor);
-  g_array_unref (TN_CALENDAR (object)->unsaved);
+  g_array_unref (TN_CALENDAR (object)->entered);
 
   G_OBJECT_CLASS (tn_calendar_parent_class)->finalize (object);
 }
@@ -58,7 +71,7 @@ tn_calendar_class_init (TnCalendarClass *klass)
 static void
 tn_calendar_init (TnCalendar *self)
 {
-  self->unsaved = g_array_new (FALSE, FALSE, sizeof (TnDailyResult));
+  self->entered = g_array_new (FALSE, FALSE, sizeof (TnDailyResult));
 }
 
 TnCalendar *
@@ -68,7 +81,7 @@ tn_calendar_new (TnSupervisor *supervisor)
 
   self->supervisor = g_object_ref (supervisor);
   g_signal_connect_object (supervisor, "recovered", G_CALLBACK (flush), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (supervisor, "replaced", G_CALLBACK (flush), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (supervisor, "replaced", G_CALLBACK (save_again), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -79,12 +92,9 @@ tn_calendar_get (TnCalendar *self, TnGameType type, TnDay day)
   TnDailyResult result = { type, day, .accuracy = TN_ACCURACY_UNKNOWN };
   g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < self->unsaved->len; i++) {
-    const TnDailyResult *waiting = &g_array_index (self->unsaved, TnDailyResult, i);
-
-    if (waiting->type == type && waiting->day == day)
-      return *waiting;
-  }
+  for (guint i = self->entered->len; i > 0; i--)
+    if (get_entered (self, i - 1)->type == type && get_entered (self, i - 1)->day == day)
+      return *get_entered (self, i - 1);
 
   if (database != NULL && !tn_database_read_result (database, &result, &error) &&
       tn_supervisor_handle_error (self->supervisor, error) &&
@@ -98,7 +108,7 @@ void
 tn_calendar_note (TnCalendar *self, TnGame *game)
 {
   TnDailyResult result;
-  TnDailyResult entered;
+  TnDailyResult known;
 
   if (tn_game_get_standing (game)->origin != TN_ORIGIN_DAILY || !tn_game_is_daily (game))
     return;
@@ -107,8 +117,8 @@ tn_calendar_note (TnCalendar *self, TnGame *game)
   if (!tn_daily_result_is_decided (&result))
     return;
 
-  entered = tn_calendar_get (self, result.type, result.day);
-  if (!tn_daily_result_is_decided (&entered))
+  known = tn_calendar_get (self, result.type, result.day);
+  if (!tn_daily_result_is_decided (&known))
     put (self, &result);
 }
 
@@ -125,9 +135,10 @@ tn_calendar_set_accuracy (TnCalendar *self, TnDay day, int accuracy)
 void
 tn_calendar_forget (TnCalendar *self, TnGameType type)
 {
-  for (guint i = self->unsaved->len; i > 0; i--)
-    if (g_array_index (self->unsaved, TnDailyResult, i - 1).type == type)
-      g_array_remove_index (self->unsaved, i - 1);
+  for (guint i = self->entered->len; i > 0; i--)
+    if (get_entered (self, i - 1)->type == type)
+      g_array_remove_index (self->entered, i - 1);
 
+  save_again (self);
   g_signal_emit (self, changed_signal, 0);
 }

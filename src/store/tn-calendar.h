@@ -4,8 +4,8 @@
 
 #include "store/tn-supervisor.h"
 
-/* The result of each daily that has been won or lost. It outlasts the games themselves. A result that can't
- * be written waits in memory, and is read from there.
+/* The result of each daily that has been won or lost. It outlasts the games themselves. This run's results
+ * stay in memory too, so they hold while the file can't be written.
  *
  * Signals: changed.
  */

@@ -39,6 +39,12 @@ def daily_2048(build_dir: Path, day: date) -> Game:
     return Game.new(int(re.search(r"seed (\d+)", print_daily(build_dir, "2048", day))[1]), 3)
 
 
+def make_table(player: Player, build_dir: Path) -> None:
+    """On a busy machine, the app would take longer over the table of exact chances than a test waits."""
+    command = [build_dir / "src" / "tilenook-cli", "2048", "analyze", "--effort=exact"]
+    subprocess.run(command, input=b"2,2,0,0,0,0,0,0,0\n", env=player.env, capture_output=True, check=True)
+
+
 def begin(app: App) -> list[str]:
     app.press("Return")
     wait_for(lambda: "." in "".join(app.mines.read()), "an opening")
@@ -105,6 +111,7 @@ def test_2048_resumes_after_a_kill_and_gets_its_accuracy(
 ) -> None:
     start = daily_2048(build_dir, today)
     lost = start.lost()
+    make_table(player, build_dir)
     waiting = Game.new(7).play(["Left", "Up"])
     app = player.launch("--game=2048", "--seed=7", size=PHONE)
     app.press("Left", "Up")
@@ -153,6 +160,7 @@ def test_calendar_plays_a_past_day_by_keyboard(player: Player, build_dir: Path, 
     app.click("Copy Result", "button")
     app.find("Copied", "button")
     assert read_clipboard(player).splitlines()[::2] == [f"Tilenook Daily {past}", result]
+    app.quit()
 
 
 def test_learn_plays_and_resumes_todays(player: Player, build_dir: Path, today: date) -> None:

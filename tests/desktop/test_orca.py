@@ -138,3 +138,15 @@ def test_the_first_lesson_is_taken_by_ear(
         orca.hear("safe cell" if game == "mines" else "move")
         pupil.solve_drill()
     orca.hear("Lesson Complete", "Press Enter for Next Lesson")
+
+
+def test_calendar_reads_each_day_with_its_result(orca: Orca, player: Player) -> None:
+    app = player.launch()
+    find_bearings(app, orca, "Right", "Left")
+    app.choose("Difficulty", "Daily")
+    orca.hear("Your first attempt counts")
+    app.press("Return", "ctrl+l")
+    app.click("Calendar", "button")
+    orca.hear("In progress")
+    app.press("Left")
+    orca.hear("Not played")

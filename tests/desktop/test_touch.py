@@ -2,6 +2,7 @@
 """Touch, pinch and touchpad, on Wayland."""
 
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from harness import App, Desktop, Player, wait_for, wait_until_equal
 from harness.display import Point, Rect
 from harness.fingers import Fingers
 from harness.shell import ShellDisplay
+from harness.waiting import wait_until_steady
 from lessons import Pupil
 from mines_model import Layout, custom_board
 from tiles_model import ARROWS, Game
@@ -188,3 +190,21 @@ def test_a_lesson_takes_a_long_press_and_a_swipe(player: Player, fingers: Finger
     start = app.tiles.area(1, 1).centre
     fingers.drag(start, start.offset(*SWIPES[Pupil(app).find_answer()]))
     app.find("Correct")
+
+
+def test_past_daily_is_played_from_the_calendar(player: Player, fingers: Fingers) -> None:
+    app = player.launch(size=PHONE)
+
+    def tap(name: str) -> None:
+        fingers.tap(wait_until_steady(lambda: app.area(app.find(name)).centre, name, 0.05))
+
+    app.press("ctrl+l")
+    tap("Calendar")
+    tap("Previous Month")
+    last_month = datetime.now().astimezone().replace(day=1) - timedelta(days=1)
+    tap(f"{last_month.replace(day=10):%A, %B %d}, Not played")
+    tap("Play")
+    app.wait_until_gone("Calendar")
+    app.find(f"{last_month:%b} 10")
+    fingers.tap(centre(app, 0, 0))
+    wait_for(lambda: "." in "".join(app.mines.read()), "an opening")

@@ -199,7 +199,7 @@ tn_2048_card_present (Tn2048Card *self)
                                            get_try_again_action (game));
   gtk_widget_set_visible (
       self->undo_button,
-      !won && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
+      !won && origin != TN_ORIGIN_DAILY && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]) { "result-card", won ? "won" : NULL, NULL });
   offer_mistake (self);
