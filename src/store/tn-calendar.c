@@ -26,7 +26,8 @@ flush (TnCalendar *self)
   while (self->n_saved < self->entered->len && tn_supervisor_get_writer (self->supervisor) != NULL) {
     g_autoptr (GError) error = NULL;
 
-    if (!tn_database_put_result (tn_supervisor_get_writer (self->supervisor), get_entered (self, self->n_saved), &error)) {
+    if (!tn_database_put_result (tn_supervisor_get_writer (self->supervisor),
+                                 get_entered (self, self->n_saved), &error)) {
       tn_supervisor_handle_error (self->supervisor, error);
       return;
     }

@@ -84,7 +84,8 @@ tn_summary_is_sane (const TnSummary *summary)
          (guint) summary->top_exponent <= TN_2048_MAX_EXPONENT &&
          (guint) summary->best_exponent <= TN_2048_MAX_EXPONENT && summary->first_help >= TN_NO_HELP &&
          summary->n_advised >= 0 && summary->n_given >= 0 && summary->n_retries >= 0 &&
-         (guint) summary->loss < TN_N_LOSSES && (guint) summary->day <= (summary->is_side_game ? TN_LAST_DAY : TN_NO_DAY) &&
+         (guint) summary->loss < TN_N_LOSSES &&
+         (guint) summary->day <= (summary->is_side_game ? TN_LAST_DAY : TN_NO_DAY) &&
          (summary->player == NULL || g_utf8_validate (summary->player, -1, NULL));
 }
 

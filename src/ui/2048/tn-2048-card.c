@@ -195,11 +195,11 @@ tn_2048_card_present (Tn2048Card *self)
   g_object_set (self->new_game_button, "label", way_on.label, "action-name", way_on.action, NULL);
   gtk_widget_set_visible (self->copy_button, origin == TN_ORIGIN_DAILY);
   gtk_widget_set_visible (self->try_again_button, !won);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button),
-                                           get_try_again_action (game));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button), get_try_again_action (game));
   gtk_widget_set_visible (
       self->undo_button,
-      !won && origin != TN_ORIGIN_DAILY && tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
+      !won && origin != TN_ORIGIN_DAILY &&
+          tn_request_is_offered (TN_REQUEST_UNDO, tn_session_get_settings (TN_SESSION (session))));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]) { "result-card", won ? "won" : NULL, NULL });
   offer_mistake (self);

@@ -14,6 +14,8 @@
 
 /* Turns the file back into format 1. */
 #define DOWNGRADE                                                                                            \
+  "DROP INDEX first_attempts; DROP INDEX games_by_type; DROP TABLE calendar; DROP TABLE progress;"           \
+  "ALTER TABLE games DROP side; ALTER TABLE games DROP day;"                                                 \
   "ALTER TABLE games DROP origin; ALTER TABLE games DROP first_help; ALTER TABLE games DROP best_exponent;"  \
   "ALTER TABLE games DROP given; ALTER TABLE games DROP retries;"                                            \
   "ALTER TABLE games DROP advised; ALTER TABLE games DROP lost; ALTER TABLE games DROP no_flags;"            \
