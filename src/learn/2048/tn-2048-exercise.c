@@ -110,12 +110,12 @@ tn_2048_exercise_judge (const Tn2048Exercise *exercise,
 }
 
 static int
-count_tiles (const Tn2048Grid *grid)
+count_cells (const Tn2048Grid *grid, int exponent)
 {
   int count = 0;
 
   for (int cell = 0; cell < SIZE * SIZE; cell++)
-    count += grid->cells[cell] != 0;
+    count += grid->cells[cell] == exponent;
 
   return count;
 }
@@ -128,10 +128,11 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
 
   switch (exercise->kind) {
   case TN_FACT_DEATH:
-    return count_tiles (grid) >= SIZE * SIZE - 1;
+    return count_cells (grid, 0) <= 1;
   case TN_FACT_REACHES_CORNER:
   case TN_FACT_OFF_EDGE:
-    return grid->cells[1] == top || grid->cells[SIZE] == top;
+    /* If a move could make a twin of the largest tile, the task would not say which is meant. */
+    return (grid->cells[1] == top || grid->cells[SIZE] == top) && count_cells (grid, top - 1) < 2;
   case TN_FACT_BIG_MERGE:
     return exercise->is_rule || grid->cells[0] == top;
   default:

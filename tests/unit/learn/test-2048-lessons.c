@@ -102,6 +102,18 @@ test_spares (void)
   }
 }
 
+/* Left would make a second 128. */
+static void
+test_no_twin (void)
+{
+  const Tn2048Exercise *recovery =
+      tn_2048_lesson_get_exercise (tn_2048_lesson_for_fact (TN_FACT_REACHES_CORNER), 0);
+  Tn2048Grid with_twin = tn_test_grid ("0,128,16,4,0,64,64,2,2,2,16,8,0,0,0,0");
+  int work = 0;
+
+  g_assert_false (tn_2048_exercise_suits (recovery, &with_twin, &work));
+}
+
 /* A chain needs two large tiles, which this exercise's games never have. */
 static void
 test_bounded_work (void)
@@ -213,6 +225,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/2048-lessons/order", test_order);
   g_test_add_func ("/2048-lessons/facts-have-lessons", test_facts_have_lessons);
+  g_test_add_func ("/2048-lessons/no-twin", test_no_twin);
   g_test_add_func ("/2048-lessons/bounded-work", test_bounded_work);
   g_test_add_func ("/2048-lessons/illegal-move", test_illegal_move);
   g_test_add_func ("/2048-lessons/bounce-then-solve", test_bounce_then_solve);
