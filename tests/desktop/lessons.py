@@ -39,7 +39,7 @@ class Pupil:
         button = wait_for(
             lambda: app.find_all("Next", "button") or app.find_all("Hint", "button"), "a drill"
         )[0]
-        self._message = next(node for node in button.ancestors() if node.role == "grouping")
+        self._message = button.parent.parent
         self._is_mines = app.shows("Minefield")
         self.words = self._read()
 

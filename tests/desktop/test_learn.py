@@ -101,7 +101,7 @@ def test_a_lesson_and_its_board_leave_the_game_in_progress_alone(player: Player)
     board = wait_for(lambda: (rows := app.mines.read())[0][0] == "." and rows, "an opening")
 
     app.press("F1")
-    app.click("Learn the rules in a two-minute lesson")
+    app.click_at(app.area(app.find("Reveal every safe cell to win", "list item")).centre)
     app.find("Example")
     Pupil(app).finish_lesson()
     app.click("Play a Board")
