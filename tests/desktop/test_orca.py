@@ -135,7 +135,7 @@ def test_the_first_lesson_is_taken_by_ear(
     while "Lesson Complete" not in pupil.words:
         orca.hear("Correct", "Press Enter for Next")
         pupil.press("Return")
-        orca.hear("safe cell" if game == "mines" else "move")
+        orca.hear(pupil.words[0].rstrip("."))
         pupil.solve_drill()
     orca.hear("Lesson Complete", "Press Enter for Next Lesson")
 

@@ -162,7 +162,6 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
     return;
 
   description = tn_describe_2048_step (self->grid, step);
-  tn_board_announce (TN_BOARD (self), description);
 }
 
 static void
@@ -242,8 +241,6 @@ tn_2048_board_init (Tn2048Board *self)
 void
 tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
 {
-  g_autofree char *description = tn_describe_2048_game (game);
-
   g_return_if_fail (TN_IS_2048_BOARD (self));
 
   if (self->game != NULL)

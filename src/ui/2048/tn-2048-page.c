@@ -119,12 +119,14 @@ static void
 game_changed_cb (Tn2048Page *self)
 {
   Tn2048Game *game = get_game (self);
+  g_autofree char *description = tn_describe_2048_game (game);
   const TnStanding *standing = tn_game_get_standing (TN_GAME (game));
   int size = tn_2048_game_get_grid (game)->size;
 
   tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
+  tn_board_announce (TN_BOARD (self->board), description);
   g_simple_action_set_state (self->size_action, g_variant_new_int32 (standing->is_side_game ? 0 : size));
   gtk_widget_set_visible (GTK_WIDGET (self->best_counter), !standing->is_side_game);
   if (standing->day != TN_NO_DAY)

@@ -222,7 +222,6 @@ moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 
   tn_mines_board_show_step (self, step);
   if (description != NULL)
-    tn_board_announce (TN_BOARD (self), description);
 }
 
 static int
@@ -368,8 +367,6 @@ tn_mines_board_follow_settings (TnMinesBoard *self, GSettings *settings)
 void
 tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
 {
-  g_autofree char *description = tn_describe_mines_game (game);
-
   g_return_if_fail (TN_IS_MINES_BOARD (self));
 
   if (self->game != NULL)

@@ -128,9 +128,11 @@ static void
 game_changed_cb (TnMinesPage *self)
 {
   TnMinesGame *game = get_game (self);
+  g_autofree char *description = tn_describe_mines_game (game);
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
+  tn_board_announce (TN_BOARD (self->board), description);
   tn_mode_switch_reset (self->mode_switch);
   show_selector (self);
   show_status (self);
