@@ -162,6 +162,7 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
     return;
 
   description = tn_describe_2048_step (self->grid, step);
+  tn_board_announce (TN_BOARD (self), description);
 }
 
 static void
@@ -251,7 +252,6 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
   g_signal_connect_object (game, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
 
   tn_2048_board_watch (self, tn_2048_game_get_grid (game));
-  tn_board_announce (TN_BOARD (self), description);
 }
 
 Tn2048Flourish *

@@ -222,6 +222,7 @@ moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 
   tn_mines_board_show_step (self, step);
   if (description != NULL)
+    tn_board_announce (TN_BOARD (self), description);
 }
 
 static int
@@ -386,7 +387,6 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
   tn_mines_board_scroll_to_cursor (self);
-  tn_board_announce (TN_BOARD (self), description);
 }
 
 TnMinesGame *
