@@ -20,7 +20,9 @@ from harness.display import Point
 
 HUGE = programs.custom_board(255, 13000)
 CLICKS = 25
+LATER_FLOODS = 10
 FRAME_TARGET_MS = 8
+LONGEST_FRAME_MS = 16
 
 
 def frames_of(app: ChildApp, act: Callable[[], object], seconds: float = 0.25) -> list[Frame]:
@@ -85,9 +87,13 @@ def measure_clicks(desktop: Desktop, name: str, settings: dict[str, Any], board:
 
 
 def measure_scrolling(desktop: Desktop) -> None:
-    """A board with few mines floods, and then no two blocks of cells are alike."""
+    """A board with few mines floods, and then no two blocks of cells are alike.
+
+    The first flood also pays for memory that the process has never touched, so it is reported by itself.
+    """
     with timed_app(desktop, programs.custom_board(255, 4000)) as app:
-        flood = Minefield(app, "255x255/4000").click((40, 20), Button.LEFT)[1]
+        field = Minefield(app, "255x255/4000")
+        floods = [field.click((40, 20), Button.LEFT)[1]]
 
         def scroll() -> None:
             for wheel in [Button.WHEEL_DOWN] * 40 + [Button.WHEEL_UP] * 40:
@@ -96,9 +102,16 @@ def measure_scrolling(desktop: Desktop) -> None:
                 time.sleep(0.03)
 
         scrolled = frames_of(app, scroll, 0)
+        for _ in range(LATER_FLOODS):
+            app.press("ctrl+r")
+            time.sleep(0.5)
+            floods.append(field.click((40, 20), Button.LEFT)[1])
 
-    report.figure("255×255: the click that floods the window", flood[0].whole_ms, "ms")
-    report_frames("255×255: animating that", flood[1:], FRAME_TARGET_MS)
+    first, *later = (frames[0] for frames in floods)
+    report.figure("255×255: the first flood of the window", first.whole_ms, "ms", at_most=LONGEST_FRAME_MS)
+    report_frames("255×255: later floods", later, LONGEST_FRAME_MS)
+    animated = [frame for frames in floods for frame in frames[1:]]
+    report_frames("255×255: animating those", animated, FRAME_TARGET_MS)
     report_frames("255×255: scrolling", scrolled, FRAME_TARGET_MS)
 
 

@@ -184,6 +184,24 @@ snapshot_pointer (TnMinesBoard *self, GtkSnapshot *snapshot, float radius)
   }
 }
 
+/* GTK repaints what differs from the last frame's nodes. Where a list of nodes differs in many places, or comes
+ * to need a clip, that is all of the list. So the effects get a node of their own, which stays in view. */
+static void
+snapshot_effects (TnMinesBoard *self, GtkSnapshot *snapshot, double time_ms)
+{
+  GtkSnapshot *effects = gtk_snapshot_new ();
+  graphene_rect_t visible = get_visible_area (self);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gtk_snapshot_push_clip (effects, &visible);
+  tn_mines_effects_snapshot (self->effects, effects, self->art, &self->scroll.viewport, time_ms);
+  gtk_snapshot_pop (effects);
+
+  node = gtk_snapshot_free_to_node (effects);
+  if (node != NULL)
+    gtk_snapshot_append_node (snapshot, node);
+}
+
 static void
 tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -196,7 +214,7 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   tn_mines_canvas_snapshot (self->canvas, snapshot, &self->scroll.viewport, gtk_widget_get_width (widget),
                             gtk_widget_get_height (widget));
   if (tn_board_get_animation_time (TN_BOARD (self), &time_ms))
-    tn_mines_effects_snapshot (self->effects, snapshot, self->art, &self->scroll.viewport, time_ms);
+    snapshot_effects (self, snapshot, time_ms);
   tn_mines_highlights_snapshot (&self->overlay, snapshot, self->art, self->field, &self->scroll.viewport,
                                 &visible);
   snapshot_pointer (self, snapshot, radius);

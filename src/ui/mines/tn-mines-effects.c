@@ -10,7 +10,7 @@
 /* Each animated cell costs render nodes, so a vast flood animates only around the click. */
 #define MAX_EFFECTS 120
 
-#define LARGEST_PLAIN_COVER 28
+#define LARGEST_SQUARE_COVER 28
 
 typedef enum {
   EFFECT_OPEN,      /* The cover shrinks away, under a number that is readable at once. */
@@ -80,7 +80,8 @@ tn_mines_effects_new (const TnMinefield *field,
     TnCellChange change = step->changes[i];
     TnLook look = tn_mines_art_get_look (field, change.cell);
 
-    if (tn_face_is_open (look))
+    /* A flood comes nearest first, and may have tens of thousands of cells. */
+    if (tn_face_is_open (look) && effects->list->len < MAX_EFFECTS)
       add_effect (effects, (Effect) { EFFECT_OPEN, change.cell, change.wave, look }, viewport, visible);
     else if (look == TN_FACE_MINE)
       add_effect (effects, (Effect) { EFFECT_SHOW_MINE, change.cell, change.wave, look }, viewport, visible);
@@ -137,17 +138,22 @@ draw_scaled (GtkSnapshot *snapshot, GdkTexture *texture, const graphene_rect_t *
   gtk_snapshot_restore (snapshot);
 }
 
-/* Small cells come in crowds, and a plain square costs a fraction of a scaled texture. */
+/* Covers come in crowds, and a flat shape costs a fraction of a scaled texture. A small one needs no corners. */
 static void
 draw_shrinking_cover (GtkSnapshot *snapshot, GdkTexture *cover, graphene_rect_t bounds, double scale)
 {
   float inset = ceilf (bounds.size.width * (float) (1 - scale) / 2);
+  float radius = (float) tn_mines_art_get_corner_radius (bounds.size.width * scale);
   GdkRGBA colour = tn_rgba (tn_mines_palette_get (tn_theme_get ().dark)->covered, 1);
 
-  if (scale == 1 || bounds.size.width > LARGEST_PLAIN_COVER)
-    draw_scaled (snapshot, cover, &bounds, scale);
-  else if (2 * inset < bounds.size.width)
+  if (scale == 1)
+    draw_scaled (snapshot, cover, &bounds, 1);
+  else if (2 * inset >= bounds.size.width)
+    return;
+  else if (bounds.size.width <= LARGEST_SQUARE_COVER)
     gtk_snapshot_append_color (snapshot, &colour, graphene_rect_inset (&bounds, inset, inset));
+  else
+    tn_snapshot_fill_rounded (snapshot, graphene_rect_inset (&bounds, inset, inset), radius, colour);
 }
 
 static void
