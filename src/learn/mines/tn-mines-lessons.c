@@ -42,7 +42,7 @@ static const Lesson lessons[] = {
       DRILL (ALL_SAFE, WHOLE_BOARD) } },
 
   { LESSON ("flags", N_ ("Flags"),
-            N_ ("When a number touches only that many covered cells, they are all mines. Flag them, so that you don’t reveal them by mistake."), 4),
+            N_ ("If a 2 touches only two covered cells, both are mines. The same goes for any number. Flag mines, so that you don’t reveal them by mistake."), 4),
     TN_GRADE_EASY, 2,
     { DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN), DRILL (ALL_MINES, PLAIN),
       DRILL (ALL_MINES, PLAIN) } },
@@ -73,7 +73,7 @@ static const Lesson lessons[] = {
       DRILL (1_2, REDUCED) } },
 
   { LESSON ("1-2-1", N_ ("1-2-1 and 1-2-2-1"),
-            N_ ("Along a wall of covered cells, a 1-2-1 has its mines next to the 1s, and a 1-2-2-1 next to the 2s. Their other cells are safe."), 5),
+            N_ ("Along a wall of covered cells, a 1-2-1 has its mines right in front of the 1s, and a 1-2-2-1 in front of the 2s. Their other cells are safe."), 5),
     TN_GRADE_MEDIUM, 0,
     { DRILL (1_2_1, PLAIN), DRILL (1_2_1, PLAIN), DRILL (1_2_2_1, PLAIN), DRILL (1_2_1, REDUCED),
       DRILL (1_2_2_1, ANY), DRILL (1_2_1, REDUCED) } },
@@ -85,12 +85,12 @@ static const Lesson lessons[] = {
       DRILL (OVERLAP, ANY), DRILL (OVERLAP, ANY) } },
 
   { LESSON ("corners", N_ ("Corners"),
-            N_ ("A number on a corner shares cells with a number on each side. Add up what those two need, and compare that with the corner."), 4),
+            N_ ("A number on a corner shares cells with a number on each side. Add up the mines that those two need, and compare that with the corner."), 4),
     TN_GRADE_HARD, 0,
     { DRILL (SUM, CORNER), DRILL (SUM, CORNER), DRILL (SUM, CORNER), DRILL (SUM, CORNER), DRILL (SUM, ANY) } },
 
   { LESSON ("counting", N_ ("Counting Mines"),
-            N_ ("The counter shows how many mines have no flag yet. If a few numbers need all of them, every other cell is safe."), 5),
+            N_ ("The counter shows how many mines have no flag yet. If some numbers need all of those, or none is left, every other cell is safe."), 5),
     TN_GRADE_HARD, 0,
     { DRILL (COUNT, NONE_TO_SPARE), DRILL (COUNT, NONE_TO_SPARE), DRILL (COUNT, NONE_TO_SPARE),
       DRILL (COUNT, ANY), DRILL (COUNT, ANY), DRILL (COUNT, ANY) } },

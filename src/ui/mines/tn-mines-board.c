@@ -184,8 +184,9 @@ snapshot_pointer (TnMinesBoard *self, GtkSnapshot *snapshot, float radius)
   }
 }
 
-/* GTK repaints what differs from the last frame's nodes. Where a list of nodes differs in many places, or comes
- * to need a clip, that is all of the list. So the effects get a node of their own, which stays in view. */
+/* GTK repaints what differs from the last frame's nodes. Where a list of nodes differs in many places, or
+ * comes to need a clip, that is all of the list. So the effects get a node of their own, which stays in view.
+ */
 static void
 snapshot_effects (TnMinesBoard *self, GtkSnapshot *snapshot, double time_ms)
 {

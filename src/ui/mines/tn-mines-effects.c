@@ -138,7 +138,8 @@ draw_scaled (GtkSnapshot *snapshot, GdkTexture *texture, const graphene_rect_t *
   gtk_snapshot_restore (snapshot);
 }
 
-/* Covers come in crowds, and a flat shape costs a fraction of a scaled texture. A small one needs no corners. */
+/* Covers come in crowds, and a flat shape costs a fraction of a scaled texture. A small one needs no corners.
+ */
 static void
 draw_shrinking_cover (GtkSnapshot *snapshot, GdkTexture *cover, graphene_rect_t bounds, double scale)
 {

@@ -87,6 +87,17 @@ draw_shape (const Brush *brush, gboolean is_boxed)
                                fmaxf (2, roundf (brush->size / 14)), tn_rgba (colour, 1));
 }
 
+/* The tick of a safe cell that has been revealed moves aside for its number. */
+static void
+draw_small_tick (const Brush *brush)
+{
+  float side = roundf (brush->size * 0.36F);
+
+  gtk_snapshot_append_texture (
+      brush->snapshot, tn_mines_art_get_texture (brush->art, TN_LOOK_SAFE, TN_LAYER_BOTH),
+      &GRAPHENE_RECT_INIT (brush->bounds.origin.x + brush->size - side, brush->bounds.origin.y, side, side));
+}
+
 static void
 draw_cell (const Brush *brush, TnRoles roles, TnLook look)
 {
@@ -97,11 +108,13 @@ draw_cell (const Brush *brush, TnRoles roles, TnLook look)
 
   if ((roles & TN_ROLE_KNOWN_MINE) && look == TN_FACE_COVERED)
     draw_look (brush, TN_FACE_FLAG, TN_LAYER_SYMBOL, GHOST);
-  if (roles & TN_ROLE_KNOWN_MINE)
+  if ((roles & TN_ROLE_KNOWN_MINE) || ((roles & TN_ROLE_MINE) && look == TN_FACE_FLAG))
     tn_snapshot_outline_rounded (brush->snapshot, &brush->bounds, brush->radius,
                                  fmaxf (2, roundf (brush->size / 20)), tn_rgba (brush->palette->flag, 1));
   if (roles & (TN_ROLE_KNOWN_SAFE | TN_ROLE_SUPPOSED_SAFE))
     draw_look (brush, TN_LOOK_SAFE, TN_LAYER_BOTH, GHOST - 0.1);
+  if ((roles & TN_ROLE_SAFE) && tn_face_is_open (look))
+    draw_small_tick (brush);
   if (roles & TN_ROLE_SUPPOSED_MINE)
     draw_look (brush, TN_FACE_MINE, TN_LAYER_SYMBOL, GHOST);
 

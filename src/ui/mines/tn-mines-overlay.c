@@ -96,9 +96,9 @@ tn_mines_overlay_get_look (const TnMinesOverlay *overlay, int cell, TnLook plain
     return look;
   if (roles & TN_ROLE_WRONG_FLAG)
     return TN_LOOK_HINTED_WRONG_FLAG;
-  if (roles & TN_ROLE_SAFE)
+  if ((roles & TN_ROLE_SAFE) && !tn_face_is_open (look))
     return TN_LOOK_SAFE;
-  if (roles & TN_ROLE_MINE)
+  if ((roles & TN_ROLE_MINE) && look != TN_FACE_FLAG)
     return TN_LOOK_HINTED_MINE;
   if (roles & TN_ROLE_GUESS)
     return TN_LOOK_HINTED_GUESS;
