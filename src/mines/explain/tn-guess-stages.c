@@ -102,6 +102,9 @@ say_why_best (const TnGuess *guess, const char *chance, TnHintStage *stage)
     tn_hint_stage_say (
         stage, _ ("The safest cell has %s, but this one wins more often when the game is played to its end."),
         least);
+  else if (guess->reason == TN_CHOSEN_BY_FORESIGHT)
+    /* Translators: %s is a chance, such as 25% or <1%. */
+    tn_hint_stage_say (stage, _ ("The safest cell has %s, but this one may spare you a 50/50 later."), least);
   else
     /* Translators: %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (

@@ -8,8 +8,6 @@
 #include "mines/solver/tn-dilemma.h"
 
 #define LONGEST_CHAIN 16
-#define MOST_MINES_TO_FORESEE 2
-#define MOST_WORK 200000
 
 typedef struct {
   int length;
@@ -120,67 +118,4 @@ tn_dilemma_find_coin_toss (const TnDilemma *dilemma)
   }
 
   return TN_NO_CELL;
-}
-
-/* Lists the undecided cells that would have to be mines to hem a pair in. FALSE if too far from that. */
-static gboolean
-find_missing_mines (const TnDilemma *dilemma, const Chain *pair, TnClue *missing)
-{
-  for (int i = 0; i < pair->length; i++) {
-    int neighbours[8];
-    int n_neighbours = tn_mines_setup_get_neighbours (dilemma->setup, pair->cells[i], neighbours);
-
-    for (int j = 0; j < n_neighbours; j++) {
-      if (!can_tell_apart (dilemma, pair, neighbours[j]))
-        continue;
-      if (!tn_dilemma_is_undecided (dilemma, neighbours[j]) || missing->n_cells == MOST_MINES_TO_FORESEE)
-        return FALSE;
-      missing->cells[missing->n_cells++] = neighbours[j];
-      missing->n_mines++;
-    }
-  }
-
-  return TRUE;
-}
-
-/* The clues have room for two more at their end. */
-static double
-get_coin_toss_chance (const TnDilemma *dilemma, GArray *clues, int a, int b, int *work)
-{
-  TnClue *supposed = &g_array_index (clues, TnClue, dilemma->clues->len);
-  Chain pair = { 2, { a, b }, { 1, -1 } };
-
-  supposed[0] = (TnClue) { a, 1, 2, { a, b } };
-  supposed[1] = (TnClue) { a };
-  if (!tn_dilemma_is_undecided (dilemma, b) || !find_missing_mines (dilemma, &pair, &supposed[1]))
-    return 0;
-
-  *work += tn_layout_counter_get_work (dilemma->counter);
-  if (tn_layout_counter_run (dilemma->counter, (const TnClue *) clues->data, (int) clues->len,
-                             (int) dilemma->cells->len, dilemma->n_mines) != TN_COUNT_EXACT)
-    return 0;
-
-  return exp (tn_layout_counter_get_log_count (dilemma->counter) - dilemma->log_count);
-}
-
-void
-tn_dilemma_foresee_coin_tosses (const TnDilemma *dilemma, double *risks)
-{
-  g_autoptr (GArray) clues = g_array_set_size (g_array_copy (dilemma->clues), dilemma->clues->len + 2);
-  int width = dilemma->setup->width;
-  int work = 0;
-
-  for (guint i = 0; i < dilemma->cells->len && work < MOST_WORK; i++) {
-    int cell = g_array_index (dilemma->cells, int, i);
-    int partners[] = { (cell + 1) % width != 0 ? cell + 1 : G_MAXINT, cell + width };
-
-    for (gsize j = 0; j < G_N_ELEMENTS (partners); j++) {
-      if (partners[j] < tn_mines_setup_count_cells (dilemma->setup)) {
-        double chance = get_coin_toss_chance (dilemma, clues, cell, partners[j], &work);
-
-        risks[cell] += chance;
-        risks[partners[j]] += chance;
-      }
-    }
-  }
 }

@@ -16,22 +16,18 @@ typedef struct {
   double log_count; /* Of the layouts that fit. */
 } TnDilemma;
 
-static inline gboolean
-tn_dilemma_is_undecided (const TnDilemma *dilemma, int cell)
-{
-  return dilemma->chances[cell] > 0 && dilemma->chances[cell] < 1;
-}
-
 /* Each strategy gives TN_NO_CELL where it does not apply. */
 
 /* A cell of a 50/50 that nothing can ever settle. Taking it now costs nothing, and may show something. */
 int tn_dilemma_find_coin_toss (const TnDilemma *dilemma);
 
-/* Adds to each cell the chance that it will end up in a 50/50 with a neighbour. */
-void tn_dilemma_foresee_coin_tosses (const TnDilemma *dilemma, double *risks);
+/* For each wanted cell of the board, the summed chances of the 50/50s that opening it would head off. The
+ * caller frees them. */
+double *tn_dilemma_foresee_coin_tosses (const TnDilemma *dilemma, const guint8 *is_wanted);
 
 /* The guess that wins the most layouts, by a full search, when few are left. */
 int tn_dilemma_search_endgame (const TnDilemma *dilemma);
 
-/* The guess with the best chance of surviving the next one too, and of making progress. */
-int tn_dilemma_look_ahead (const TnDilemma *dilemma);
+/* The guess with the best blend of safety and outlook. It also says whether the 50/50s that the guess heads
+ * off are enough to prefer it to the safest cell. */
+int tn_dilemma_look_ahead (const TnDilemma *dilemma, gboolean *heads_off_coin_toss);

@@ -7,6 +7,8 @@
 /* Each guess that is weighed counts the whole frontier again, several times. */
 #define MOST_CLUES_TO_PONDER 1000
 
+#define MOST_CELLS_OF_A_SMALL_BOARD 256
+
 static int
 find_safest (const TnMinesPosition *position, const double *chances)
 {
@@ -38,7 +40,7 @@ list_undecided (TnDilemma *dilemma)
 
   for (int cell = 0; cell < n_cells; cell++) {
     dilemma->n_mines -= dilemma->chances[cell] == 1;
-    if (!is_listed[cell] && tn_dilemma_is_undecided (dilemma, cell))
+    if (!is_listed[cell] && tn_chance_is_undecided (dilemma->chances[cell]))
       g_array_append_val (dilemma->cells, cell);
   }
 }
@@ -51,6 +53,7 @@ ponder (const TnMinesPosition *position, const double *chances, TnChoiceReason *
   g_autoptr (TnLayoutCounter) counter = tn_layout_counter_new (tn_mines_setup_count_cells (&position->setup));
   TnDilemma dilemma = { &position->setup,  chances, clues, cells, .n_mines = position->setup.n_mines,
                         .counter = counter };
+  gboolean heads_off_coin_toss = FALSE;
   int cell;
 
   tn_mines_list_clues (position, chances, clues);
@@ -72,8 +75,21 @@ ponder (const TnMinesPosition *position, const double *chances, TnChoiceReason *
   if (cell != TN_NO_CELL)
     return cell;
 
-  *reason = TN_CHOSEN_BY_LOOK_AHEAD;
-  return tn_dilemma_look_ahead (&dilemma);
+  cell = tn_dilemma_look_ahead (&dilemma, &heads_off_coin_toss);
+  *reason = heads_off_coin_toss ? TN_CHOSEN_BY_FORESIGHT : TN_CHOSEN_BY_LOOK_AHEAD;
+  return cell;
+}
+
+/* A corner is the likeliest to open an area. Where one is promised, it is better a little way in. */
+static int
+choose_start (const TnMinesSetup *setup)
+{
+  int inset = tn_mines_setup_count_cells (setup) > MOST_CELLS_OF_A_SMALL_BOARD ? 3 : 2;
+
+  if (setup->kind == TN_BOARD_CLASSIC)
+    return 0;
+
+  return MIN (inset, (setup->height - 1) / 2) * setup->width + MIN (inset, (setup->width - 1) / 2);
 }
 
 int
@@ -83,6 +99,10 @@ tn_mines_choose_move_with_reason (const TnMinesPosition *position,
 {
   int safest = find_safest (position, odds->chances);
   int best = TN_NO_CELL;
+
+  *reason = TN_CHOSEN_AS_SAFEST;
+  if (tn_mines_position_is_untouched (position))
+    return choose_start (&position->setup);
 
   if (safest != TN_NO_CELL && odds->n_safe == 0 && !odds->approximate)
     best = ponder (position, odds->chances, reason);

@@ -12,6 +12,7 @@ typedef enum {
   TN_CHOSEN_AS_SAFEST,
   TN_CHOSEN_AS_COIN_TOSS, /* Nothing can ever tell it from another cell, so waiting gains nothing. */
   TN_CHOSEN_BY_ENDGAME,   /* It wins the most of the layouts that are left. */
+  TN_CHOSEN_BY_FORESIGHT, /* It is likelier than the safest cell to head off a 50/50. */
   TN_CHOSEN_BY_LOOK_AHEAD,
 } TnChoiceReason;
 

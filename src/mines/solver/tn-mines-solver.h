@@ -15,6 +15,12 @@ typedef struct {
   gboolean approximate;
 } TnMinesOdds;
 
+static inline gboolean
+tn_chance_is_undecided (double chance)
+{
+  return chance > 0 && chance < 1;
+}
+
 /* Fails only for a position that no layout fits. */
 TnMinesOdds *tn_mines_solve (const TnMinesPosition *position, GError **error);
 void tn_mines_odds_free (TnMinesOdds *odds);

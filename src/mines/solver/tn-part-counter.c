@@ -89,9 +89,9 @@ tn_part_counter_new (void)
   self->states = g_array_sized_new (FALSE, FALSE, sizeof (State), 256);
   self->edges = g_array_sized_new (FALSE, FALSE, sizeof (Edge), 256);
   self->progress = g_array_new (FALSE, FALSE, sizeof (Progress));
-  self->table = g_array_new (FALSE, TRUE, sizeof (int));
-  self->futures[0] = g_array_new (FALSE, TRUE, sizeof (double));
-  self->futures[1] = g_array_new (FALSE, TRUE, sizeof (double));
+  self->table = g_array_new (FALSE, FALSE, sizeof (int));
+  self->futures[0] = g_array_new (FALSE, FALSE, sizeof (double));
+  self->futures[1] = g_array_new (FALSE, FALSE, sizeof (double));
   return self;
 }
 
@@ -106,20 +106,15 @@ tn_part_counter_free (TnPartCounter *self)
   g_free (self);
 }
 
-/* For the arrays that clear their new elements. */
+/* Makes room for loops to write directly. These arrays never shrink, as resizing costs more than a small
+ * layer does. */
 static gpointer
-get_zeroed (GArray *array, guint length)
+reserve (GArray *array, guint length)
 {
-  array->len = 0;
-  return g_array_set_size (array, length)->data;
+  return length <= array->len ? array->data : g_array_set_size (array, length)->data;
 }
 
-/* Makes room for more elements than will be kept, so that loops can write them directly. */
-static gpointer
-reserve (GArray *array, guint n_more)
-{
-  return g_array_set_size (array, array->len + n_more)->data;
-}
+#define GET_ZEROED(array, type, length) memset (reserve (array, length), 0, (length) * sizeof (type))
 
 static Layer
 get_last_layer (const TnPartCounter *self)
@@ -186,7 +181,7 @@ keep_within_budget (TnPartCounter *self, Slots *slots, Step *step, double share_
   Layer last = get_last_layer (self);
   int n_states = last.end_state - last.first_state;
   gboolean is_over_budget =
-      self->pool->len + STATE_COST * (double) self->states->len > BUDGET * (1 + share_done) / 2;
+      self->pool->len + STATE_COST * (double) last.end_state > BUDGET * (1 + share_done) / 2;
 
   if (is_over_budget && last.end_weight - last.first_weight > MOST_WEIGHTS_OVER_BUDGET)
     forget_clues (self, slots, step, N_SLOTS);
@@ -240,9 +235,9 @@ link_layer (TnPartCounter *self, const Step *step)
   Layer layer = { 0, last.end_state, last.end_state, last.end_edge, last.end_edge };
   guint most_edges = (last.end_state - last.first_state) * (step->size + 1);
   guint mask = (2U << g_bit_storage (most_edges)) - 1;
-  int *table = get_zeroed (self->table, mask + 1);
-  State *states = reserve (self->states, most_edges);
-  Edge *edges = reserve (self->edges, most_edges);
+  int *table = GET_ZEROED (self->table, int, mask + 1);
+  State *states = reserve (self->states, last.end_state + most_edges);
+  Edge *edges = reserve (self->edges, last.end_edge + most_edges);
 
   for (int from = last.first_state; from < last.end_state; from++) {
     int fewest;
@@ -261,8 +256,6 @@ link_layer (TnPartCounter *self, const Step *step)
     }
   }
 
-  self->states->len = layer.end_state;
-  self->edges->len = layer.end_edge;
   return layer;
 }
 
@@ -286,7 +279,7 @@ weigh_layer (TnPartCounter *self, Layer *layer, int box_size)
     states[i].weights.offset = layer->end_weight;
     layer->end_weight += states[i].weights.length;
   }
-  pool = reserve (self->pool, layer->end_weight - layer->first_weight);
+  pool = (double *) g_array_set_size (self->pool, layer->end_weight)->data;
 
   for (int i = layer->first_edge; i < layer->end_edge; i++) {
     const Edge *edge = &g_array_index (self->edges, Edge, i);
@@ -306,15 +299,16 @@ weigh_layer (TnPartCounter *self, Layer *layer, int box_size)
 static void
 begin_part (TnPartCounter *self)
 {
-  int state = (int) self->states->len;
-  int edge = (int) self->edges->len;
+  int state = self->layers->len > 0 ? get_last_layer (self).end_state : 0;
+  int edge = self->layers->len > 0 ? get_last_layer (self).end_edge : 0;
+  State *states = reserve (self->states, state + 1);
   int weight = (int) self->pool->len;
   TnPart part = { .first_layer = (int) self->layers->len };
 
   g_array_append_val (self->parts, part);
   g_array_append_vals (self->layers, &(Layer) { TN_NO_BOX, state, state + 1, edge, edge, weight, weight + 1 },
                        1);
-  g_array_append_vals (self->states, &(State) { .weights = { 0, 1, weight } }, 1);
+  states[state] = (State) { .weights = { 0, 1, weight } };
   g_array_append_vals (self->pool, &(double) { 1 }, 1);
 }
 
@@ -330,7 +324,7 @@ end_part (TnPartCounter *self)
 static void
 reset (TnPartCounter *self, const TnClue *clues, int n_clues, double odds)
 {
-  self->parts->len = self->pool->len = self->layers->len = self->states->len = self->edges->len = 0;
+  self->parts->len = self->pool->len = self->layers->len = 0;
   self->log_scale = 0;
   self->is_approximate = FALSE;
 
@@ -415,7 +409,7 @@ tn_part_counter_back (TnPartCounter *self, const TnFrontier *frontier, const TnP
   for (int i = part->last_layer; i > part->first_layer; i--) {
     const Layer *layer = &g_array_index (self->layers, Layer, i);
     int n_earlier = layer[-1].end_weight - layer[-1].first_weight;
-    double *earlier_futures = get_zeroed (self->futures[i % 2], n_earlier);
+    double *earlier_futures = GET_ZEROED (self->futures[i % 2], double, n_earlier);
 
     count_box_back (self, layer, tn_frontier_get_box (frontier, layer->box), futures, earlier_futures);
     tn_weights_normalize (earlier_futures, n_earlier);

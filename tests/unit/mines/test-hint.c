@@ -205,6 +205,7 @@ test_explains_a_riskier_guess (void)
   TnMinesSetup setup = { 6, 6, 9, TN_BOARD_CLASSIC };
   TnRandom random = tn_random_from_seed (2);
   int n_riskier = 0;
+  int n_foreseen = 0;
 
   for (int game = 0; game < 150; game++) {
     g_autofree guint8 *mines = tn_mines_generate (&setup, 0, &random);
@@ -221,13 +222,17 @@ test_explains_a_riskier_guess (void)
 
       if (hint->chance > least + 0.01 && hint->guess.reason != TN_CHOSEN_AS_COIN_TOSS) {
         tn_test_assert_contains (strstr (hint->sentence, "The safest cell has"), least_text);
+        g_assert_cmpint (strstr (hint->sentence, "50/50 later") != NULL, ==,
+                         hint->guess.reason == TN_CHOSEN_BY_FORESIGHT);
+        n_foreseen += hint->guess.reason == TN_CHOSEN_BY_FORESIGHT;
         n_riskier++;
       }
       tn_minefield_play (field, TN_MINES_REVEAL, hint->cell, NULL);
     }
   }
 
-  g_assert_cmpint (n_riskier, >, 0);
+  g_assert_cmpint (n_foreseen, >, 0);
+  g_assert_cmpint (n_riskier, >, n_foreseen);
 }
 
 static void
