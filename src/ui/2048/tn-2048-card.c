@@ -27,7 +27,6 @@ struct _Tn2048Card {
   GtkWidget *keep_going_button;
   GtkWidget *try_again_button;
   GtkWidget *undo_button;
-  GtkWidget *mistake_button;
   GtkWidget *copy_button;
   GtkWidget *new_game_button;
 };
@@ -63,7 +62,6 @@ tn_2048_card_class_init (Tn2048CardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, keep_going_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, try_again_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, Tn2048Card, mistake_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, copy_button);
   gtk_widget_class_bind_template_child (widget_class, Tn2048Card, new_game_button);
 }
@@ -158,7 +156,7 @@ offer_mistake (Tn2048Card *self)
   g_autoptr (TnPuzzle) mistake =
       tn_learner_find_mistake (self->learner, tn_session_get_game (TN_SESSION (self->session)));
 
-  gtk_widget_set_visible (self->mistake_button, mistake != NULL);
+  tn_2048_turning_point_offer_mistake (self->turning_point, mistake != NULL);
 }
 
 void

@@ -25,6 +25,7 @@ struct _Tn2048TurningPoint {
   GtkWidget *progress;
   GtkLabel *sentence;
   GtkWidget *retry_button;
+  GtkWidget *mistake_button;
 };
 
 G_DEFINE_FINAL_TYPE (Tn2048TurningPoint, tn_2048_turning_point, ADW_TYPE_BIN)
@@ -149,6 +150,7 @@ tn_2048_turning_point_class_init (Tn2048TurningPointClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tn2048TurningPoint, progress);
   gtk_widget_class_bind_template_child (widget_class, Tn2048TurningPoint, sentence);
   gtk_widget_class_bind_template_child (widget_class, Tn2048TurningPoint, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, Tn2048TurningPoint, mistake_button);
 }
 
 static void
@@ -173,4 +175,10 @@ tn_2048_turning_point_follow (Tn2048TurningPoint *self, Tn2048Session *session)
   gtk_widget_set_visible (GTK_WIDGET (self), tn_2048_game_get_state (game) == TN_2048_OVER && n_played > 0 &&
                                                  n_played <= TN_2048_LONGEST_ENDING);
   start_search (self);
+}
+
+void
+tn_2048_turning_point_offer_mistake (Tn2048TurningPoint *self, gboolean has_mistake)
+{
+  gtk_widget_set_visible (self->mistake_button, has_mistake);
 }

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (Tn2048TurningPoint, tn_2048_turning_point, TN, 2048_TURNIN
 
 /* Starts afresh with the session's game, and hides unless that is over. The session must outlive it. */
 void tn_2048_turning_point_follow (Tn2048TurningPoint *self, Tn2048Session *session);
+
+/* Whether to offer the game's worst mistake as a puzzle too. */
+void tn_2048_turning_point_offer_mistake (Tn2048TurningPoint *self, gboolean has_mistake);
