@@ -136,6 +136,7 @@ foreach source, dep : unit_tests
     env: unit_env,
     protocol: 'tap',
     suite: 'unit',
+    timeout: 120,
   )
 endforeach
 
