@@ -10,7 +10,7 @@ LESSONS = {
         "Numbers",
         "Flags",
         "Safe Cells and Chords",
-        "Taking Off Known Mines",
+        "Known Mines",
         "The 1-1 Pattern",
         "The 1-2 Pattern",
         "1-2-1 and 1-2-2-1",

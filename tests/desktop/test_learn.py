@@ -136,7 +136,7 @@ def test_a_mistake_comes_back_as_a_puzzle(player: Player, build_dir: Path) -> No
 
     # It took a hint, so it is still due.
     app.press("ctrl+l")
-    app.find("1 position to try again")
+    app.find("1 puzzle from your games")
     app.click("Your Mistakes", "list item")
     app.click("Lesson", "button")
     app.find("Example")

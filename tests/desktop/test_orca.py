@@ -144,7 +144,7 @@ def test_calendar_reads_each_day_with_its_result(orca: Orca, player: Player) -> 
     app = player.launch()
     find_bearings(app, orca, "Right", "Left")
     app.choose("Difficulty", "Daily")
-    orca.hear("Your first attempt counts")
+    orca.hear("Only your first attempt counts")
     app.press("Return", "ctrl+l")
     app.click("Calendar", "button")
     orca.hear("In progress")

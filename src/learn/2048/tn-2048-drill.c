@@ -57,11 +57,11 @@ word_task (Tn2048FactKind kind, const Tn2048Facts *facts)
   case TN_FACT_LEAVES_CORNER:
     return g_strdup_printf (_ ("Keep your %d in its corner."), top);
   case TN_FACT_FORCED:
-    return g_strdup_printf (_ ("Don’t let a new tile force your %d out."), top);
+    return g_strdup_printf (_ ("Don’t let a new tile force your %d out of its corner."), top);
   case TN_FACT_BIG_MERGE:
     return word_goal (&facts->goal);
   case TN_FACT_SPLITS_CHAIN:
-    return g_strdup (_ ("Keep your corner and your chain."));
+    return g_strdup_printf (_ ("Keep your %d in its corner and the chain unbroken."), top);
   case TN_FACT_OFF_EDGE:
     return g_strdup_printf (_ ("Keep your %d on an edge."), top);
   case TN_FACT_LOCKS_ROW:

@@ -110,7 +110,7 @@ static const Tn2048Exercise edge = {
   .kind = TN_FACT_OFF_EDGE,
   .least_top = 7,
   .most_top = 9,
-  .note = N_ ("It can’t reach a corner yet."),
+  .note = N_ ("Your largest tile can’t reach a corner yet."),
   .spare = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2",
 };
 
@@ -158,8 +158,7 @@ static const Lesson lessons[] = {
   },
   {
       { "build-the-chain", TN_GAME_2048, N_ ("Build the Chain"),
-        N_ ("Keep each large tile beside the next in size. That makes a chain, in which one merge sets up "
-            "another."),
+        N_ ("Keep your large tiles side by side in order, such as 256, 128, 64. In that chain, one merge sets up the next."),
         5, deal },
       1 << TN_FACT_SPLITS_CHAIN,
       { &chain, &chain, &chain, &chain, &chain, &chain },
@@ -181,7 +180,7 @@ static const Lesson lessons[] = {
   },
   {
       { "finish-a-big-tile", TN_GAME_2048, N_ ("Finish a Big Tile"),
-        N_ ("Look two or three moves ahead for a big merge. Line it up, and merge from the small end."), 5,
+        N_ ("Plan a big tile two or three moves ahead. Line up the tiles that it needs, and merge the smallest first."), 5,
         deal },
       1 << TN_FACT_BIG_MERGE,
       { &short_finish, &short_finish, &short_finish, &long_finish, &long_finish, &long_finish },

@@ -134,8 +134,8 @@ tn_mines_drill_stage_for_cell (const TnMinesPosition *position,
     tn_proof_show_why (get_last (proofs), position, stage);
   } else if (odds->approximate) {
     tn_hint_stage_say (stage, "%s",
-                       was_flagged ? _ ("Nothing was found to show that that cell is a mine.")
-                                   : _ ("Nothing was found to show that that cell is safe."));
+                       was_flagged ? _ ("No proof was found that this cell is a mine.")
+                                   : _ ("No proof was found that this cell is safe."));
   } else {
     tn_guess_show_doubt (position, odds, cell, !was_flagged, stage);
   }
@@ -202,7 +202,7 @@ tn_mines_drill_stage_for_guess (
   else
     /* Translators: %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (stage,
-                       _ ("The chance of a mine there is %s. Look for two cells with one mine between them."),
+                       _ ("The chance of a mine there is %s. Look for a pair of cells that hides one mine."),
                        chance);
   return stage;
 }

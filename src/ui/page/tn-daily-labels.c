@@ -17,6 +17,7 @@ tn_name_day (TnDay day)
 char *
 tn_name_day_briefly (TnDay day)
 {
+  /* xgettext:no-c-format */
   /* Translators: a very short date, such as “Mar 30”. The codes are those of strftime. */
   return tn_day_format (day, _ ("%b %-d"));
 }

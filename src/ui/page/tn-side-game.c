@@ -46,8 +46,8 @@ word_introduction (TnSideGame *self, const TnDailyResult *result)
     return tn_describe_daily_on_show (self->session);
 
   return g_strdup (result->type == TN_GAME_MINES
-                       ? _ ("Everyone gets this board, and it needs no guessing. Your first attempt counts.")
-                       : _ ("Everyone gets this game. Try to make 512. Your first attempt counts."));
+                       ? _ ("Everyone gets this board. It needs no guessing. Only your first attempt counts.")
+                       : _ ("Everyone gets this board. Make 512 to win. Only your first attempt counts."));
 }
 
 static void
