@@ -158,7 +158,8 @@ static const Lesson lessons[] = {
   },
   {
       { "build-the-chain", TN_GAME_2048, N_ ("Build the Chain"),
-        N_ ("Keep your large tiles side by side in order, such as 256, 128, 64. In that chain, one merge sets up the next."),
+        N_ ("Keep your large tiles side by side in order, such as 256, 128, 64. In that chain, one merge "
+            "sets up the next."),
         5, deal },
       1 << TN_FACT_SPLITS_CHAIN,
       { &chain, &chain, &chain, &chain, &chain, &chain },
@@ -180,8 +181,9 @@ static const Lesson lessons[] = {
   },
   {
       { "finish-a-big-tile", TN_GAME_2048, N_ ("Finish a Big Tile"),
-        N_ ("Plan a big tile two or three moves ahead. Line up the tiles that it needs, and merge the smallest first."), 5,
-        deal },
+        N_ ("Plan a big tile two or three moves ahead. Line up the tiles that it needs, and merge the "
+            "smallest first."),
+        5, deal },
       1 << TN_FACT_BIG_MERGE,
       { &short_finish, &short_finish, &short_finish, &long_finish, &long_finish, &long_finish },
   },

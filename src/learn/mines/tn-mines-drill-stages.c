@@ -201,8 +201,7 @@ tn_mines_drill_stage_for_guess (
     tn_hint_stage_say (stage, _ ("The chance of a mine there is %s. Another cell is safer."), chance);
   else
     /* Translators: %s is a chance, such as 25% or <1%. */
-    tn_hint_stage_say (stage,
-                       _ ("The chance of a mine there is %s. Look for a pair of cells that hides one mine."),
-                       chance);
+    tn_hint_stage_say (
+        stage, _ ("The chance of a mine there is %s. Look for a pair of cells that hides one mine."), chance);
   return stage;
 }

@@ -82,9 +82,9 @@ show_mistakes (TnLearnDialog *self)
   g_autofree char *count = g_strdup_printf (
       ngettext ("%u puzzle from your games", "%u puzzles from your games", due->len), due->len);
 
-  adw_action_row_set_subtitle (self->mistakes_row,
-                               due->len > 0 ? count
-                                            : _ ("None today. Mistakes in your finished games come back here as puzzles."));
+  adw_action_row_set_subtitle (
+      self->mistakes_row,
+      due->len > 0 ? count : _ ("None today. Mistakes in your finished games come back here as puzzles."));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->mistakes_row), due->len > 0);
   gtk_widget_set_visible (self->mistakes_arrow, due->len > 0);
 }
@@ -143,7 +143,8 @@ static void
 ask_to_reset_cb (TnLearnDialog *self)
 {
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      _ ("Reset Your Progress?"), _ ("Your finished lessons, mistakes and calendar for this game will be forgotten. Statistics and bests are kept.")));
+      _ ("Reset Your Progress?"), _ ("Your finished lessons, mistakes and calendar for this game will be "
+                                     "forgotten. Statistics and bests are kept.")));
 
   adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "reset", _ ("_Reset"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "reset", ADW_RESPONSE_DESTRUCTIVE);

@@ -16,7 +16,8 @@ static const char *
 explain_help (TnGame *game, TnRequest request)
 {
   if (tn_game_is_daily (game) && request != TN_REQUEST_UNDO)
-    return _ ("If you take help, this daily’s result is marked as assisted. Other games with help are marked too, and set no best. You won’t be asked again.");
+    return _ ("If you take help, this daily’s result is marked as assisted. Other games with help are marked "
+              "too, and set no best. You won’t be asked again.");
 
   if (request == TN_REQUEST_UNDO)
     return _ (
