@@ -47,10 +47,7 @@ branch_at (const Tn2048Record *record, guint n_moves)
 
   branch->time_ms =
       branch->n_played > 0 ? tn_2048_record_get_move (record, branch->n_played - 1)->time_ms : 0;
-  branch->standing.origin = TN_ORIGIN_PRACTICE;
-  branch->standing.from_file = record->standing.from_file;
-  branch->standing.is_side_game = record->standing.is_side_game;
-  branch->standing.day = record->standing.day;
+  branch->standing = tn_standing_for_practice (&record->standing);
   branch->won = tn_2048_position_has_goal (&position);
   return branch;
 }

@@ -13,6 +13,15 @@
 #define MAX_TYPED_LENGTH 4096
 #define MIN_TYPED_NUMBERS 4
 
+TnTileText
+tn_2048_tile_to_text (int exponent)
+{
+  TnTileText tile;
+
+  g_snprintf (tile.text, sizeof tile.text, "%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
+  return tile;
+}
+
 static gboolean
 parse_tile (const char *text, guint8 *exponent)
 {
@@ -171,18 +180,14 @@ tn_2048_grid_parse_typed (Tn2048Grid *grid, const char *text, GError **error)
 char *
 tn_2048_grid_to_rows (const Tn2048Grid *grid)
 {
-  g_autofree char *top =
-      g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (tn_2048_grid_get_top_exponent (grid)));
-  int width = (int) strlen (top);
+  int width = (int) strlen (tn_2048_tile_to_text (tn_2048_grid_get_top_exponent (grid)).text);
   GString *text = g_string_new (NULL);
 
   for (int cell = 0; cell < tn_2048_grid_count_cells (grid); cell++) {
-    if (grid->cells[cell] == 0)
-      g_string_append_printf (text, "%*s", width, ".");
-    else
-      g_string_append_printf (text, "%*" G_GINT64_FORMAT, width, tn_2048_tile_value (grid->cells[cell]));
+    TnTileText tile = tn_2048_tile_to_text (grid->cells[cell]);
 
-    g_string_append_c (text, (cell + 1) % grid->size == 0 ? '\n' : ' ');
+    g_string_append_printf (text, "%*s%c", width, grid->cells[cell] != 0 ? tile.text : ".",
+                            (cell + 1) % grid->size == 0 ? '\n' : ' ');
   }
 
   return g_string_free (text, FALSE);

@@ -51,7 +51,7 @@ print_reason (const TnMinesHint *hint, int width, GString *answer)
   print_cited ("marked", hint->cells, width, answer);
 
   if (hint->proofs->len > 0) {
-    const TnProof *proof = hint->proofs->pdata[hint->proofs->len - 1];
+    const TnProof *proof = tn_proofs_get_last (hint->proofs);
     g_autoptr (GArray) numbers = add_sources (add_sources (tn_cells_new (), proof->plus), proof->minus);
 
     print_cited ("outlined", numbers, width, answer);

@@ -38,6 +38,14 @@ tn_standing_is_own (const TnStanding *standing)
   return standing->origin == TN_ORIGIN_DEALT && standing->first_help == TN_NO_HELP;
 }
 
+/* The standing of new practice on the board of another game. */
+static inline TnStanding
+tn_standing_for_practice (const TnStanding *source)
+{
+  return (TnStanding) { TN_ORIGIN_PRACTICE, TN_NO_HELP, source->from_file, source->is_side_game,
+                        source->day };
+}
+
 /* What the models of both games have in common.
  *
  * Signals: moved (the game's own type of step), once its properties are up to date;

@@ -4,8 +4,8 @@
 
 #include "2048/exact/tn-exact-cache.h"
 #include "2048/explain/tn-2048-review.h"
-#include "2048/explain/tn-2048-sentences.h"
 #include "2048/tn-2048-game.h"
+#include "core/tn-chance.h"
 
 /* It is set on a game whose accuracy is being worked out. */
 #define MEASURING_KEY "tn-daily-measuring"
@@ -15,7 +15,7 @@ measure_in_thread (GTask *task, gpointer game, gpointer record, GCancellable *ca
 {
   g_autoptr (Tn2048Review) review = tn_2048_review (record, tn_exact_3x3_get (NULL), NULL, NULL);
 
-  g_task_return_int (task, tn_2048_chance_to_percent (review->accuracy));
+  g_task_return_int (task, tn_chance_to_percent (review->accuracy));
 }
 
 static void

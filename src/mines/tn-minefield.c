@@ -117,6 +117,19 @@ tn_minefield_look_around (const TnMinefield *field, int cell)
   return around;
 }
 
+int
+tn_minefield_list_wrong_flags (const TnMinefield *field, int cell, int flags[8])
+{
+  int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, cell, flags);
+  int n_flags = 0;
+
+  for (int i = 0; i < n_neighbours; i++)
+    if (field->faces[flags[i]] == TN_FACE_WRONG_FLAG)
+      flags[n_flags++] = flags[i];
+
+  return n_flags;
+}
+
 static gboolean
 can_chord (const TnMinefield *field, int cell)
 {

@@ -74,6 +74,9 @@ typedef struct {
 
 TnSurroundings tn_minefield_look_around (const TnMinefield *field, int cell);
 
+/* Lists the neighbours that a loss has shown to be wrongly flagged, and returns how many there are. */
+int tn_minefield_list_wrong_flags (const TnMinefield *field, int cell, int flags[8]);
+
 static inline gboolean
 tn_face_is_open (TnFace face)
 {

@@ -123,7 +123,7 @@ forget (TnMinesCoach *self, Topic topic)
 
 /* `fatal_flags` may be NULL. */
 static void
-ask_about (TnMinesCoach *self, Topic topic, int near, GArray *fatal_flags)
+ask (TnMinesCoach *self, Topic topic, int near, GArray *fatal_flags)
 {
   const TnMinefield *field = tn_mines_game_get_field (self->game);
   const TnMinesRecord *record = tn_mines_game_get_record (self->game);
@@ -147,12 +147,6 @@ ask_about (TnMinesCoach *self, Topic topic, int near, GArray *fatal_flags)
 }
 
 static void
-ask (TnMinesCoach *self, Topic topic, int near)
-{
-  ask_about (self, topic, near, NULL);
-}
-
-static void
 renew_odds (TnMinesCoach *self)
 {
   const TnMinefield *field = tn_mines_game_get_field (self->game);
@@ -160,7 +154,7 @@ renew_odds (TnMinesCoach *self)
   self->n_open_in_odds = field->n_open;
   if (self->wants_odds && field->state == TN_MINES_PLAYING) {
     g_signal_emit (self, advising_signal, 0);
-    ask (self, TOPIC_ODDS, TN_NO_CELL);
+    ask (self, TOPIC_ODDS, TN_NO_CELL, NULL);
   } else {
     drop (self, TOPIC_ODDS);
     g_signal_emit (self, changed_signals[TOPIC_ODDS], 0);
@@ -181,7 +175,7 @@ follow_position (TnMinesCoach *self)
     renew_odds (self);
 
   if (field->state == TN_MINES_LOST)
-    ask (self, TOPIC_VERDICT, TN_NO_CELL);
+    ask (self, TOPIC_VERDICT, TN_NO_CELL, NULL);
 }
 
 static void
@@ -237,8 +231,7 @@ list_fatal_flags (TnMinesGame *lost, TnMinesGame *next)
   const TnMinefield *field = tn_mines_game_get_field (lost);
   GArray *flags = tn_cells_new ();
   const TnMinesMove *fatal;
-  int neighbours[8];
-  int n_neighbours;
+  int cells[8];
 
   if (field->state != TN_MINES_LOST || !record->took_back || record->seed != lost_record->seed ||
       !tn_mines_setup_equal (&record->setup, &field->setup) ||
@@ -246,13 +239,8 @@ list_fatal_flags (TnMinesGame *lost, TnMinesGame *next)
     return flags;
 
   fatal = &g_array_index (lost_record->moves, TnMinesMove, record->moves->len);
-  n_neighbours = fatal->action != TN_MINES_REVEAL
-                     ? tn_mines_setup_get_neighbours (&field->setup, fatal->cell, neighbours)
-                     : 0;
-  for (int i = 0; i < n_neighbours; i++)
-    if (field->faces[neighbours[i]] == TN_FACE_WRONG_FLAG)
-      g_array_append_val (flags, neighbours[i]);
-
+  if (fatal->action != TN_MINES_REVEAL)
+    g_array_append_vals (flags, cells, tn_minefield_list_wrong_flags (field, fatal->cell, cells));
   return flags;
 }
 
@@ -281,7 +269,7 @@ tn_mines_coach_set_game (TnMinesCoach *self, TnMinesGame *game)
   follow_position (self);
 
   if (fatal_flags != NULL && fatal_flags->len > 0)
-    ask_about (self, TOPIC_HINT, TN_NO_CELL, fatal_flags);
+    ask (self, TOPIC_HINT, TN_NO_CELL, fatal_flags);
 }
 
 gboolean
@@ -298,7 +286,7 @@ tn_mines_coach_ask_hint (TnMinesCoach *self, int near)
     return;
 
   g_signal_emit (self, advising_signal, 0);
-  ask (self, TOPIC_HINT, near);
+  ask (self, TOPIC_HINT, near, NULL);
 }
 
 void

@@ -154,12 +154,6 @@ tn_mines_game_new_from_record (TnMinesRecord *record, GError **error)
 }
 
 TnMinesGame *
-tn_mines_game_new_retry (TnMinesGame *game)
-{
-  return tn_mines_game_new_from_record (tn_mines_record_branch (game->record, 0), NULL);
-}
-
-TnMinesGame *
 tn_mines_game_new_taken_back (TnMinesGame *lost)
 {
   TnMinesRecord *record;

@@ -25,8 +25,7 @@ TnMinesGame *tn_mines_game_new (const TnMinesSetup *setup, guint64 seed);
 /* Takes the record, even when it proves impossible. A game under way starts paused. */
 TnMinesGame *tn_mines_game_new_from_record (TnMinesRecord *record, GError **error);
 
-/* Games on another's board: practice from its start, and the same game from before its fatal move. */
-TnMinesGame *tn_mines_game_new_retry (TnMinesGame *game);
+/* The same game, from before its fatal move. */
 TnMinesGame *tn_mines_game_new_taken_back (TnMinesGame *lost);
 
 /* Does nothing while the game is paused or over. */

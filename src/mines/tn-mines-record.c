@@ -64,10 +64,7 @@ tn_mines_record_branch (const TnMinesRecord *record, guint n_moves)
 {
   TnMinesRecord *branch = tn_mines_record_new (&record->setup, record->seed);
 
-  branch->standing.origin = TN_ORIGIN_PRACTICE;
-  branch->standing.from_file = record->standing.from_file;
-  branch->standing.is_side_game = record->standing.is_side_game;
-  branch->standing.day = record->standing.day;
+  branch->standing = tn_standing_for_practice (&record->standing);
   branch->took_back = record->took_back && n_moves > 0;
   g_array_append_vals (branch->moves, record->moves->data, MIN (n_moves, record->moves->len));
 

@@ -5,15 +5,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "2048/tn-2048-text.h"
+#include "core/tn-chance.h"
+
 G_STATIC_ASSERT (TN_2048_DEAD_END_MOVES == 5 && TN_2048_MERGE_MOVES == 3); /* Sentences spell these out. */
 
 /* Below this, a game with no mistakes still had its slips. */
 #define FAIR_ACCURACY 0.8
-
-/* Room for the digits of any tile. */
-typedef struct {
-  char text[24];
-} Digits;
 
 /* The parts that a reason's sentences are made of. */
 typedef struct {
@@ -22,17 +20,8 @@ typedef struct {
   const Tn2048MoveFacts *bad;
   const char *better;
   const char *worse;
-  Digits top;
+  TnTileText top;
 } Parts;
-
-static Digits
-word_tile (int exponent)
-{
-  Digits digits;
-
-  g_snprintf (digits.text, sizeof digits.text, "%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
-  return digits;
-}
 
 static void add (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -47,14 +36,6 @@ add (GString *text, const char *format, ...)
   va_start (arguments, format);
   g_string_append_vprintf (text, format, arguments);
   va_end (arguments);
-}
-
-int
-tn_2048_chance_to_percent (double chance)
-{
-  int percent = (int) lround (100 * chance);
-
-  return chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent;
 }
 
 static char *
@@ -77,7 +58,7 @@ word_frequency (double chance)
     return g_strdup (_ ("very rarely"));
 
   /* Translators: how often something happens. */
-  return g_strdup_printf (_ ("about %d%% of the time"), tn_2048_chance_to_percent (chance));
+  return g_strdup_printf (_ ("about %d%% of the time"), tn_chance_to_percent (chance));
 }
 
 const char *
@@ -184,7 +165,7 @@ add_return_reason (GString *text, const Parts *parts, int home)
 static void
 add_merge_reason (GString *text, const Parts *parts)
 {
-  Digits tile = word_tile (parts->good->merged_tile);
+  TnTileText tile = tn_2048_tile_to_text (parts->good->merged_tile);
 
   if (parts->good->moves_to_merge == 1)
     /* Translators: a move and a tile. */
@@ -203,8 +184,8 @@ add_merge_reason (GString *text, const Parts *parts)
 static void
 add_chain_reason (GString *text, const Parts *parts)
 {
-  Digits larger = word_tile (parts->bad->split_tiles[0]);
-  Digits smaller = word_tile (parts->bad->split_tiles[1]);
+  TnTileText larger = tn_2048_tile_to_text (parts->bad->split_tiles[0]);
+  TnTileText smaller = tn_2048_tile_to_text (parts->bad->split_tiles[1]);
 
   if (parts->bad->split_tiles[0] == parts->bad->split_tiles[1])
     /* Translators: a move and a tile. */
@@ -241,7 +222,7 @@ get_parts (const Tn2048Facts *facts, const Tn2048Reason *reason)
                    &facts->moves[reason->worse],
                    tn_2048_word_direction (reason->better),
                    tn_2048_word_direction (reason->worse),
-                   word_tile (facts->top) };
+                   tn_2048_tile_to_text (facts->top) };
 }
 
 static void
@@ -295,7 +276,7 @@ static void
 add_missed_merge (GString *text, const Parts *parts)
 {
   const Tn2048Goal *goal = &parts->facts->goal;
-  Digits tile = word_tile (parts->good->merged_tile);
+  TnTileText tile = tn_2048_tile_to_text (parts->good->merged_tile);
   gboolean names_corner = goal->tile != 0 && goal->cell >= 0;
 
   if (goal->n_moves == 1)
@@ -317,8 +298,8 @@ add_missed_merge (GString *text, const Parts *parts)
 static void
 add_split (GString *text, const Parts *parts)
 {
-  Digits larger = word_tile (parts->bad->split_tiles[0]);
-  Digits smaller = word_tile (parts->bad->split_tiles[1]);
+  TnTileText larger = tn_2048_tile_to_text (parts->bad->split_tiles[0]);
+  TnTileText smaller = tn_2048_tile_to_text (parts->bad->split_tiles[1]);
 
   if (parts->bad->split_tiles[0] == parts->bad->split_tiles[1])
     /* Translators: a move and a tile. */
@@ -385,7 +366,7 @@ tn_2048_word_fault (const Tn2048Facts *facts, const Tn2048Reason *reason)
 static void
 add_broken_rule (GString *text, const Tn2048Explanation *self)
 {
-  Digits top = word_tile (self->facts.top);
+  TnTileText top = tn_2048_tile_to_text (self->facts.top);
   gboolean could_keep = FALSE;
 
   for (TnDirection other = TN_DIRECTION_UP; other < TN_N_DIRECTIONS; other++)
@@ -444,18 +425,17 @@ tn_2048_word_chances (const Tn2048Explanation *explanation)
   TnDirection other = explanation->played != TN_N_DIRECTIONS && explanation->played != advice->best
                           ? explanation->played
                           : explanation->reason.worse;
-  int percent = tn_2048_chance_to_percent (advice->moves[advice->best].win);
+  int percent = tn_chance_to_percent (advice->moves[advice->best].win);
 
   if (!advice->is_exact)
     return NULL;
-  if (other == TN_N_DIRECTIONS || tn_2048_chance_to_percent (advice->moves[other].win) == percent)
+  if (other == TN_N_DIRECTIONS || tn_chance_to_percent (advice->moves[other].win) == percent)
     return g_strdup_printf (_ ("Chance of 512 with perfect play: %d%%"), percent);
 
   /* Translators: each %s is a move. */
   return g_strdup_printf (_ ("Chance of 512 with perfect play: %d%% after %s, %d%% after %s"), percent,
                           tn_2048_word_direction (advice->best),
-                          tn_2048_chance_to_percent (advice->moves[other].win),
-                          tn_2048_word_direction (other));
+                          tn_chance_to_percent (advice->moves[other].win), tn_2048_word_direction (other));
 }
 
 char *
@@ -518,7 +498,7 @@ tn_2048_word_turning_point (const Tn2048Review *review)
   int number = review->turning_point + 1;
   const char *played;
   const char *best;
-  Digits top;
+  TnTileText top;
 
   if (review->turning_point == TN_NO_TURNING_POINT)
     return NULL;
@@ -526,7 +506,7 @@ tn_2048_word_turning_point (const Tn2048Review *review)
   tn_2048_review_explain (review, review->turning_point, &explanation);
   played = tn_2048_word_direction (explanation.played);
   best = tn_2048_word_direction (explanation.advice.best);
-  top = word_tile (explanation.facts.top);
+  top = tn_2048_tile_to_text (explanation.facts.top);
 
   switch (explanation.reason.kind) {
   case TN_FACT_DEATH:
@@ -557,9 +537,9 @@ tn_2048_word_turning_point (const Tn2048Review *review)
 static void
 add_skill_and_luck (GString *text, const Tn2048Review *review)
 {
-  int first = tn_2048_chance_to_percent (review->first_chance);
+  int first = tn_chance_to_percent (review->first_chance);
   int lost = (int) lround (-100 * review->skill);
-  int luck = tn_2048_chance_to_percent (review->last_chance) - first + lost;
+  int luck = tn_chance_to_percent (review->last_chance) - first + lost;
 
   add (text, _ ("From this start, perfect play makes 512 in %d%% of games and fails in %d%%."), first,
        100 - first);
@@ -579,12 +559,12 @@ tn_2048_word_review (const Tn2048Review *review)
 
   if (n_marks == 0 && review->accuracy < FAIR_ACCURACY)
     add (text, _ ("Accuracy %d%%. No one move was a real mistake, but small slips added up."),
-         tn_2048_chance_to_percent (review->accuracy));
+         tn_chance_to_percent (review->accuracy));
   else if (n_marks == 0)
-    add (text, _ ("Accuracy %d%%, with no real mistakes."), tn_2048_chance_to_percent (review->accuracy));
+    add (text, _ ("Accuracy %d%%, with no real mistakes."), tn_chance_to_percent (review->accuracy));
   else
     add (text, ngettext ("Accuracy %d%%, with %u mistake.", "Accuracy %d%%, with %u mistakes.", n_marks),
-         tn_2048_chance_to_percent (review->accuracy), n_marks);
+         tn_chance_to_percent (review->accuracy), n_marks);
 
   if (review->is_exact)
     add_skill_and_luck (text, review);

@@ -31,6 +31,3 @@ char *tn_2048_word_turning_point (const Tn2048Review *review);
 
 /* The accuracy and the number of mistakes and, if the review is exact, the shares of skill and luck. */
 char *tn_2048_word_review (const Tn2048Review *review);
-
-/* As the sentences round it: only certainty is 0 or 100. */
-int tn_2048_chance_to_percent (double chance);

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/tn-chance.h"
+
 char *
 tn_mines_word_chance (double chance)
 {
@@ -18,7 +20,7 @@ tn_mines_word_chance (double chance)
     return g_strdup (_ (">99%"));
 
   /* Translators: a percentage, such as 25%. */
-  return g_strdup_printf (_ ("%d%%"), (int) (100 * chance + 0.5));
+  return g_strdup_printf (_ ("%d%%"), tn_chance_to_percent (chance));
 }
 
 double

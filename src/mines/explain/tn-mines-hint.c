@@ -115,7 +115,7 @@ describe (const TnMinesPosition *position, const TnMinesOdds *odds, GPtrArray *p
 
   hint = tn_mines_hint_new (odds->chances[cell] == 1 ? TN_HINT_MINE : TN_HINT_SAFE, cell);
   hint->idea = tn_proofs_get_idea (proofs);
-  for (const TnProof *part = proofs->pdata[proofs->len - 1]; part != NULL; part = part->sequel)
+  for (const TnProof *part = tn_proofs_get_last (proofs); part != NULL; part = part->sequel)
     list_moves (hint, part);
   for (guint i = find_first_shown (proofs); i < proofs->len; i++)
     if (is_shown (proofs, i))
@@ -290,7 +290,7 @@ tn_mines_explain_fatal_flags (const TnMinesPosition *position,
     g_autoptr (GPtrArray) proofs = tn_prove_cell (position, odds, first, cancellable);
 
     if (proofs != NULL)
-      tn_proof_show_why (proofs->pdata[proofs->len - 1], position, stage);
+      tn_proof_show_why (tn_proofs_get_last (proofs), position, stage);
   }
 
   return finish (hint, cancellable);

@@ -63,17 +63,6 @@ tn_mines_judge (const TnMinesPosition *position, const TnMinesOdds *odds, int ce
 }
 
 static void
-add_wrong_flags (TnMinesReveal *reveal, const TnMinefield *field)
-{
-  int neighbours[8];
-  int n_neighbours = tn_mines_setup_get_neighbours (&field->setup, reveal->clicked, neighbours);
-
-  for (int i = 0; i < n_neighbours; i++)
-    if (field->faces[neighbours[i]] == TN_FACE_WRONG_FLAG)
-      reveal->wrong_flags[reveal->n_wrong_flags++] = neighbours[i];
-}
-
-static void
 add_opened_cells (TnMinesReveal *reveal, const TnMinefield *field, const TnMinesStep *step, gboolean mines)
 {
   int wave = step->move.action == TN_MINES_REVEAL ? 0 : 1;
@@ -95,7 +84,7 @@ tn_mines_reveal_from_step (const TnMinefield *field, const TnMinesStep *step)
   reveal.n_mines = reveal.n_cells;
   add_opened_cells (&reveal, field, step, FALSE);
   if (step->move.action != TN_MINES_REVEAL)
-    add_wrong_flags (&reveal, field);
+    reveal.n_wrong_flags = tn_minefield_list_wrong_flags (field, reveal.clicked, reveal.wrong_flags);
   return reveal;
 }
 

@@ -78,6 +78,12 @@ gboolean tn_idea_from_string (const char *name, TnIdea *idea);
 /* The hardest idea among some steps, each a TnProof. */
 TnIdea tn_proofs_get_idea (const GPtrArray *proofs);
 
+static inline const TnProof *
+tn_proofs_get_last (const GPtrArray *proofs)
+{
+  return proofs->pdata[proofs->len - 1];
+}
+
 static inline GArray *
 tn_cells_new (void)
 {

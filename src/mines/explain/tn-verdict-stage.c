@@ -13,7 +13,7 @@ static void
 show_reason (TnHintStage *stage, const TnMinesPosition *position, const TnMinesHint *hint)
 {
   if (hint->proofs->len > 0) {
-    tn_proof_show_why (hint->proofs->pdata[hint->proofs->len - 1], position, stage);
+    tn_proof_show_why (tn_proofs_get_last (hint->proofs), position, stage);
   } else {
     tn_hint_stage_cast (stage, hint->cell, TN_ROLE_SAFE);
     tn_hint_stage_say (stage, _ ("The marked cell was the safe place to start."));

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "2048/tn-2048-grid.h"
+#include "2048/tn-2048-text.h"
 #include "ui/2048/tn-2048-palette.h"
 #include "ui/widgets/tn-drawing.h"
 
@@ -125,14 +126,14 @@ tn_2048_art_get_tray (Tn2048Art *art)
 static PangoLayout *
 create_number (const Tn2048Art *art, int exponent)
 {
-  g_autofree char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
-  g_autofree char *zeros = g_strnfill (strlen (digits), '0');
+  TnTileText digits = tn_2048_tile_to_text (exponent);
+  g_autofree char *zeros = g_strnfill (strlen (digits.text), '0');
   double size = art->metrics.tile * TEXT_SIZE;
   g_autoptr (PangoLayout) widest = tn_create_board_text (art->widget, zeros, size);
   int width;
 
   pango_layout_get_pixel_size (widest, &width, NULL);
-  return tn_create_board_text (art->widget, digits,
+  return tn_create_board_text (art->widget, digits.text,
                                size * fmin (1, art->metrics.tile * TEXT_WIDTH / MAX (width, 1)));
 }
 

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/tn-2048-text.h"
 #include "ui/widgets/tn-format.h"
 
 char *
 tn_describe_tile (int exponent)
 {
-  return exponent == 0 ? g_strdup (_ ("Empty"))
-                       : g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (exponent));
+  return g_strdup (exponent == 0 ? _ ("Empty") : tn_2048_tile_to_text (exponent).text);
 }
 
 /* The tiles that a slide made, as in “4, 16”. */

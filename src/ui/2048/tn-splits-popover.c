@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/tn-2048-text.h"
 #include "ui/widgets/tn-format.h"
 
 struct _TnSplitsPopover {
@@ -60,10 +61,10 @@ add_row (TnSplitsPopover *self, const char *title, const char *subtitle, guint n
 static void
 add_split (TnSplitsPopover *self, const TnSplit *split)
 {
-  g_autofree char *tile = g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (split->exponent));
+  TnTileText tile = tn_2048_tile_to_text (split->exponent);
   g_autofree char *time = tn_format_time (split->made.time_ms);
   /* Translators: a tile, the time at which it was first made, and the number of that move. */
-  g_autofree char *title = g_strdup_printf (_ ("%s at %s, move %'u"), tile, time, split->made.n_moves);
+  g_autofree char *title = g_strdup_printf (_ ("%s at %s, move %'u"), tile.text, time, split->made.n_moves);
   g_autofree char *gap = describe_gap (split);
 
   add_row (self, title, gap, split->made.n_moves);

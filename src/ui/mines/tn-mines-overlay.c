@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "core/tn-chance.h"
+
 static TnRoles
 get_roles (const TnMinesOverlay *overlay, int cell)
 {
@@ -38,17 +40,6 @@ tn_mines_overlay_set_before_loss (TnMinesOverlay *overlay, const TnMinesPosition
     overlay->before_loss = tn_mines_position_new (&position->setup, position->faces);
 }
 
-static int
-round_chance (double chance)
-{
-  int percent = (int) round (chance * 100);
-
-  if (chance < 0)
-    return TN_NO_PERCENT;
-
-  return chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent;
-}
-
 void
 tn_mines_overlay_set_odds (TnMinesOverlay *overlay, const TnMinesOdds *odds, int n_cells)
 {
@@ -59,7 +50,8 @@ tn_mines_overlay_set_odds (TnMinesOverlay *overlay, const TnMinesOdds *odds, int
   overlay->approximate = odds->approximate;
   overlay->percents = g_new (gint8, n_cells);
   for (int cell = 0; cell < n_cells; cell++)
-    overlay->percents[cell] = (gint8) round_chance (odds->chances[cell]);
+    overlay->percents[cell] =
+        (gint8) (odds->chances[cell] < 0 ? TN_NO_PERCENT : tn_chance_to_percent (odds->chances[cell]));
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "2048/tn-2048-text.h"
 #include "learn/tn-daily-board.h"
 #include "ui/widgets/tn-format.h"
 
@@ -60,15 +61,15 @@ describe_mines_outcome (const TnDailyResult *result)
 static char *
 describe_2048_outcome (const TnDailyResult *result)
 {
-  g_autofree char *tile = g_strdup_printf ("%" G_GINT64_FORMAT, tn_2048_tile_value (result->top_exponent));
+  TnTileText tile = tn_2048_tile_to_text (result->top_exponent);
   g_autofree char *score = tn_format_number (result->score);
 
   if (result->state == TN_DAILY_LOST)
-    return g_strdup_printf (_ ("Score %s, top tile %s"), score, tile);
+    return g_strdup_printf (_ ("Score %s, top tile %s"), score, tile.text);
 
   /* Translators: %s is the tile that wins, 512. */
-  return g_strdup_printf (ngettext ("Made %s in %'d move", "Made %s in %'d moves", result->n_moves), tile,
-                          result->n_moves);
+  return g_strdup_printf (ngettext ("Made %s in %'d move", "Made %s in %'d moves", result->n_moves),
+                          tile.text, result->n_moves);
 }
 
 static void
