@@ -10,6 +10,7 @@
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-lesson-link.h"
 #include "ui/page/tn-page.h"
+#include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 #include "ui/widgets/tn-focus.h"
@@ -34,22 +35,14 @@ struct _Tn2048HintController {
 
 G_DEFINE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, G_TYPE_OBJECT)
 
-static guint autoplay_changed_signal;
-
-static GSimpleAction *
-get_action (Tn2048HintController *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
-}
-
 static void
 enable_actions (Tn2048HintController *self)
 {
   gboolean can_help = tn_2048_coach_can_help (self->coach);
 
-  g_simple_action_set_enabled (get_action (self, "hint"), can_help);
-  g_simple_action_set_enabled (get_action (self, "autoplay"), can_help);
-  g_simple_action_set_enabled (get_action (self, "flat-out"), can_help);
+  tn_actions_set_enabled (self->actions, "hint", can_help);
+  tn_actions_set_enabled (self->actions, "autoplay", can_help);
+  tn_actions_set_enabled (self->actions, "flat-out", can_help);
 }
 
 static void
@@ -58,9 +51,8 @@ show_hint (Tn2048HintController *self, const Tn2048Explanation *hint)
   const char *move = tn_name_2048_move (hint->advice.best);
   g_autofree char *sentences = tn_2048_word_hint (hint);
   g_autofree char *chances = tn_2048_word_chances (hint);
-  g_autofree char *markup = g_markup_escape_text (sentences, -1);
   g_autofree char *speech = g_strjoin ("\n", move, sentences, chances, NULL);
-  TnMessage message = { .markup = markup, .figures = chances, .dismiss_action = "help.dismiss" };
+  TnMessage message = { .text = sentences, .figures = chances, .dismiss_action = "help.dismiss" };
 
   message.buttons[0] = (TnMessageButton) { move, "help.follow", .suggested = TRUE };
   if (hint->reason.kind != TN_NO_REASON) {
@@ -81,8 +73,7 @@ hint_changed_cb (Tn2048HintController *self)
 {
   const Tn2048Explanation *hint = tn_2048_coach_get_hint (self->coach);
 
-  /* While hints stay on, the last one's words stand for the moment that the next takes, or they would blink.
-   */
+  /* While hints stay on, the old message stays until the next hint arrives, so that it does not blink. */
   tn_2048_board_show_explanation (self->board, hint);
   if (hint != NULL)
     show_hint (self, hint);
@@ -98,12 +89,9 @@ autoplay_changed_cb (Tn2048HintController *self)
   TnAutoplay autoplay = tn_2048_coach_get_autoplay (self->coach);
   g_autofree char *speech = tn_describe_autoplay (autoplay, tn_2048_session_get_game (self->session));
 
-  g_simple_action_set_state (get_action (self, "autoplay"),
-                             g_variant_new_boolean (autoplay != TN_AUTOPLAY_OFF));
-  g_simple_action_set_state (get_action (self, "flat-out"),
-                             g_variant_new_boolean (autoplay == TN_AUTOPLAY_FLAT_OUT));
+  tn_actions_set_state (self->actions, "autoplay", g_variant_new_boolean (autoplay != TN_AUTOPLAY_OFF));
+  tn_actions_set_state (self->actions, "flat-out", g_variant_new_boolean (autoplay == TN_AUTOPLAY_FLAT_OUT));
   tn_2048_board_set_autoplay (self->board, autoplay);
-  g_signal_emit (self, autoplay_changed_signal, 0);
 
   /* Otherwise the result is being read out. */
   if (tn_2048_coach_can_help (self->coach))
@@ -134,18 +122,22 @@ ask_hint (gpointer data)
 }
 
 static void
-toggle_autoplay (gpointer self)
+toggle_autoplay (gpointer data)
 {
-  if (tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_OFF)
+  Tn2048HintController *self = data;
+
+  if (tn_2048_coach_get_autoplay (self->coach) == TN_AUTOPLAY_OFF)
     run_autoplay (self, TN_AUTOPLAY_WATCHABLE);
   else
     stop_autoplay (self);
 }
 
 static void
-toggle_flat_out (gpointer self)
+toggle_flat_out (gpointer data)
 {
-  run_autoplay (self, tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_FLAT_OUT
+  Tn2048HintController *self = data;
+
+  run_autoplay (self, tn_2048_coach_get_autoplay (self->coach) == TN_AUTOPLAY_FLAT_OUT
                           ? TN_AUTOPLAY_WATCHABLE
                           : TN_AUTOPLAY_FLAT_OUT);
 }
@@ -157,21 +149,14 @@ confirm (Tn2048HintController *self, TnProceedFunc assist)
 }
 
 static void
-hint_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+hint_activated_cb (Tn2048HintController *self)
 {
   confirm (self, ask_hint);
 }
 
 static void
-follow_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_me_activated_cb (Tn2048HintController *self)
 {
-  tn_2048_coach_follow_hint (TN_2048_HINT_CONTROLLER (self)->coach);
-}
-
-static void
-show_me_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  Tn2048HintController *self = data;
   const Tn2048Explanation *hint = tn_2048_coach_get_hint (self->coach);
   Tn2048Line line;
 
@@ -183,25 +168,13 @@ show_me_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-keep_on_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tn_2048_coach_keep_hints_on (TN_2048_HINT_CONTROLLER (self)->coach);
-}
-
-static void
-dismiss_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tn_2048_coach_dismiss_hint (TN_2048_HINT_CONTROLLER (self)->coach);
-}
-
-static void
-autoplay_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+autoplay_activated_cb (Tn2048HintController *self)
 {
   confirm (self, toggle_autoplay);
 }
 
 static void
-flat_out_activated_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+flat_out_activated_cb (Tn2048HintController *self)
 {
   confirm (self, toggle_flat_out);
 }
@@ -228,7 +201,7 @@ window_event_cb (Tn2048HintController *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  if (tn_2048_hint_controller_get_autoplay (self) == TN_AUTOPLAY_OFF)
+  if (tn_2048_coach_get_autoplay (self->coach) == TN_AUTOPLAY_OFF)
     return GDK_EVENT_PROPAGATE;
 
   if ((type == GDK_KEY_PRESS && is_stopping_key (event)) ||
@@ -272,26 +245,12 @@ static void
 tn_2048_hint_controller_class_init (Tn2048HintControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tn_2048_hint_controller_finalize;
-
-  autoplay_changed_signal = g_signal_new ("autoplay-changed", TN_TYPE_2048_HINT_CONTROLLER, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 tn_2048_hint_controller_init (Tn2048HintController *self)
 {
-  static const GActionEntry entries[] = {
-    { .name = "hint", .activate = hint_activated_cb },
-    { .name = "follow", .activate = follow_activated_cb },
-    { .name = "show-me", .activate = show_me_activated_cb },
-    { .name = "keep-on", .activate = keep_on_activated_cb },
-    { .name = "dismiss", .activate = dismiss_activated_cb },
-    { .name = "autoplay", .activate = autoplay_activated_cb, .state = "false" },
-    { .name = "flat-out", .activate = flat_out_activated_cb, .state = "false" },
-  };
-
   self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
 
   self->game_signals = g_signal_group_new (TN_TYPE_2048_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (enable_actions), self);
@@ -324,6 +283,13 @@ tn_2048_hint_controller_new (GtkWidget *page,
   g_signal_connect_object (page, "map", G_CALLBACK (watch_window), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "unmap", G_CALLBACK (leave_window), self, G_CONNECT_SWAPPED);
 
+  tn_actions_add (self->actions, "hint", G_CALLBACK (hint_activated_cb), self);
+  tn_actions_add (self->actions, "show-me", G_CALLBACK (show_me_activated_cb), self);
+  tn_actions_add (self->actions, "follow", G_CALLBACK (tn_2048_coach_follow_hint), self->coach);
+  tn_actions_add (self->actions, "keep-on", G_CALLBACK (tn_2048_coach_keep_hints_on), self->coach);
+  tn_actions_add (self->actions, "dismiss", G_CALLBACK (tn_2048_coach_dismiss_hint), self->coach);
+  tn_actions_add_toggle (self->actions, "autoplay", G_CALLBACK (autoplay_activated_cb), self);
+  tn_actions_add_toggle (self->actions, "flat-out", G_CALLBACK (flat_out_activated_cb), self);
   gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (self->actions));
   return self;
 }
@@ -333,10 +299,4 @@ tn_2048_hint_controller_set_game (Tn2048HintController *self, Tn2048Game *game)
 {
   g_signal_group_set_target (self->game_signals, game);
   enable_actions (self);
-}
-
-TnAutoplay
-tn_2048_hint_controller_get_autoplay (Tn2048HintController *self)
-{
-  return tn_2048_coach_get_autoplay (self->coach);
 }

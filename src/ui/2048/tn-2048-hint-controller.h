@@ -8,10 +8,7 @@
 #include "ui/widgets/tn-message-area.h"
 
 /* Joins a coach to the 2048 page. It gives the page the actions help.hint, help.autoplay and help.flat-out,
- * with their keys. Any other key, or a press outside `autoplay_controls`, stops autoplay.
- *
- * Signal: autoplay-changed.
- */
+ * with their keys. Any other key, or a press outside `autoplay_controls`, stops autoplay. */
 #define TN_TYPE_2048_HINT_CONTROLLER (tn_2048_hint_controller_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048HintController, tn_2048_hint_controller, TN, 2048_HINT_CONTROLLER, GObject)
 
@@ -23,4 +20,3 @@ Tn2048HintController *tn_2048_hint_controller_new (GtkWidget *page,
                                                    GtkWidget *autoplay_controls);
 
 void tn_2048_hint_controller_set_game (Tn2048HintController *self, Tn2048Game *game);
-TnAutoplay tn_2048_hint_controller_get_autoplay (Tn2048HintController *self);

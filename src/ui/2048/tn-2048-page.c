@@ -93,7 +93,7 @@ catch_up_cb (gpointer data)
 static void
 autoplay_changed_cb (Tn2048Page *self)
 {
-  gboolean is_on = tn_2048_hint_controller_get_autoplay (self->hints) != TN_AUTOPLAY_OFF;
+  gboolean is_on = tn_2048_coach_get_autoplay (tn_2048_session_get_coach (self->session)) != TN_AUTOPLAY_OFF;
 
   gtk_button_set_icon_name (self->autoplay_button, is_on ? "tn-stop-symbolic" : "tn-autoplay-symbolic");
   gtk_widget_set_visible (self->flat_out_button, is_on);
@@ -104,7 +104,7 @@ autoplay_changed_cb (Tn2048Page *self)
 static void
 moved_cb (Tn2048Page *self, const Tn2048Step *step)
 {
-  if (tn_2048_hint_controller_get_autoplay (self->hints) == TN_AUTOPLAY_FLAT_OUT) {
+  if (tn_2048_coach_get_autoplay (tn_2048_session_get_coach (self->session)) == TN_AUTOPLAY_FLAT_OUT) {
     if (self->catch_up_source == 0)
       self->catch_up_source = g_timeout_add_once (CATCH_UP_MS, catch_up_cb, self);
     return;
@@ -257,7 +257,8 @@ tn_2048_page_new (Tn2048Session *session, TnLearner *learner)
   self->result = tn_2048_result_new (TN_FRAME (self), self->card, session);
   self->hints = tn_2048_hint_controller_new (GTK_WIDGET (self), session, self->board, self->message_area,
                                              self->autoplay_controls);
-  g_signal_connect_swapped (self->hints, "autoplay-changed", G_CALLBACK (autoplay_changed_cb), self);
+  g_signal_connect_object (tn_2048_session_get_coach (session), "autoplay-changed",
+                           G_CALLBACK (autoplay_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::tiles-best-scores", G_CALLBACK (show_status), self,

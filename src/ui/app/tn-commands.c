@@ -10,6 +10,7 @@
 #include "ui/app/tn-share.h"
 #include "ui/app/tn-shortcuts-dialog.h"
 #include "ui/learn/tn-learn-dialog.h"
+#include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-shortcuts.h"
 
@@ -94,10 +95,8 @@ follow_menu_cb (GtkWidget *window, GParamSpec *pspec, GActionMap *application)
   if (!gtk_widget_get_mapped (window) || tn_is_behind_dialog (window))
     return;
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (application, "copy-board")),
-                               !is_in_menu || tn_window_has_board (TN_WINDOW (window)));
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (application, "paste-board")),
-                               !is_in_menu || can_paste (window));
+  tn_actions_set_enabled (application, "copy-board", !is_in_menu || tn_window_has_board (TN_WINDOW (window)));
+  tn_actions_set_enabled (application, "paste-board", !is_in_menu || can_paste (window));
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "ui/mines/tn-stage-text.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-lesson-link.h"
+#include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
@@ -23,8 +24,7 @@ struct _TnMinesHintController {
 
   TnMinesCoach *coach;
   GSignalGroup *game_signals;
-  GSimpleAction *hint_action;
-  GSimpleAction *odds_action;
+  GSimpleActionGroup *actions;
 
   guint stage; /* The one on show, of the hint or of the steps of a verdict. */
   gboolean shows_verdict_steps;
@@ -108,10 +108,9 @@ show_status (TnMinesHintController *self)
 {
   const TnMinesHint *hint = get_hint (self);
   gboolean can_help = tn_mines_coach_can_help (self->coach);
-  g_autofree char *caveat = self->caveat != NULL ? g_markup_escape_text (self->caveat, -1) : NULL;
 
-  g_simple_action_set_enabled (self->hint_action, can_help || has_more_steps (self));
-  g_simple_action_set_enabled (self->odds_action, can_help);
+  tn_actions_set_enabled (self->actions, "hint", can_help || has_more_steps (self));
+  tn_actions_set_enabled (self->actions, "odds", can_help);
 
   if (tn_mines_game_is_dealing (get_game (self)))
     tn_message_area_show_wait (self->area, _ ("Finding a board that needs no guess…"), "help.dismiss");
@@ -119,9 +118,9 @@ show_status (TnMinesHintController *self)
     tn_message_area_show_wait (self->area, _ ("Looking for a hint…"), "help.dismiss");
   else if (hint != NULL)
     show_hint_message (self, hint);
-  else if (can_help && caveat != NULL && !self->caveat_dismissed)
+  else if (can_help && self->caveat != NULL && !self->caveat_dismissed)
     tn_message_area_show (self->area, TN_TOPIC_ADVICE,
-                          &(TnMessage) { .markup = caveat, .dismiss_action = "help.dismiss" });
+                          &(TnMessage) { .text = self->caveat, .dismiss_action = "help.dismiss" });
   else
     tn_message_area_hide (self->area, TN_TOPIC_ADVICE);
 }
@@ -198,8 +197,8 @@ odds_changed_cb (TnMinesHintController *self)
   g_autofree char *previous = NULL;
   char *caveat;
 
-  g_simple_action_set_state (self->odds_action,
-                             g_variant_new_boolean (tn_mines_coach_get_wants_odds (self->coach)));
+  tn_actions_set_state (self->actions, "odds",
+                        g_variant_new_boolean (tn_mines_coach_get_wants_odds (self->coach)));
   tn_mines_board_set_odds (self->board, odds);
 
   /* The figure changes with every move, which is no reason to speak up or to come back once dismissed. */
@@ -308,8 +307,7 @@ tn_mines_hint_controller_finalize (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_free (self->caveat);
-  g_clear_object (&self->hint_action);
-  g_clear_object (&self->odds_action);
+  g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (tn_mines_hint_controller_parent_class)->finalize (object);
 }
@@ -327,21 +325,7 @@ tn_mines_hint_controller_init (TnMinesHintController *self)
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_status), self);
   g_signal_group_connect_swapped (self->game_signals, "deal-failed", G_CALLBACK (deal_failed_cb), self);
 
-  self->hint_action = g_simple_action_new ("hint", NULL);
-  self->odds_action = g_simple_action_new_stateful ("odds", NULL, g_variant_new_boolean (FALSE));
-  g_signal_connect_object (self->hint_action, "activate", G_CALLBACK (hint_activated_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->odds_action, "activate", G_CALLBACK (odds_activated_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-add_action (GSimpleActionGroup *actions, const char *name, GCallback activate, gpointer object)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  g_signal_connect_object (action, "activate", activate, object, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+  self->actions = g_simple_action_group_new ();
 }
 
 TnMinesHintController *
@@ -349,7 +333,6 @@ tn_mines_hint_controller_new (
     GtkWidget *page, TnMinesSession *session, TnMinesBoard *board, TnMessageArea *area, TnMinesResult *result)
 {
   TnMinesHintController *self = g_object_new (TN_TYPE_MINES_HINT_CONTROLLER, NULL);
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->session = TN_SESSION (session);
   self->coach = tn_mines_session_get_coach (session);
@@ -363,11 +346,11 @@ tn_mines_hint_controller_new (
   g_signal_connect_object (self->coach, "verdict-changed", G_CALLBACK (verdict_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->hint_action));
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->odds_action));
-  add_action (actions, "dismiss", G_CALLBACK (dismissed_cb), self);
-  add_action (actions, "follow", G_CALLBACK (tn_mines_coach_follow_hint), self->coach);
-  gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (actions));
+  tn_actions_add (self->actions, "hint", G_CALLBACK (hint_activated_cb), self);
+  tn_actions_add_toggle (self->actions, "odds", G_CALLBACK (odds_activated_cb), self);
+  tn_actions_add (self->actions, "dismiss", G_CALLBACK (dismissed_cb), self);
+  tn_actions_add (self->actions, "follow", G_CALLBACK (tn_mines_coach_follow_hint), self->coach);
+  gtk_widget_insert_action_group (page, "help", G_ACTION_GROUP (self->actions));
   return self;
 }
 

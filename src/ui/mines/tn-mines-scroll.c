@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "ui/widgets/tn-drawing.h"
+#include "ui/widgets/tn-placing.h"
 
 /* The shorter side of a window on a phone is less than this. */
 #define PHONE_SIZE 500
@@ -67,9 +68,7 @@ static TnCellUse
 get_use (TnMinesScroll *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->widget));
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (self->widget));
-  gboolean is_phone = window != NULL && seat != NULL &&
-                      (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH) &&
+  gboolean is_phone = window != NULL && tn_has_touch_screen (self->widget) &&
                       MIN (gtk_widget_get_width (window), gtk_widget_get_height (window)) < PHONE_SIZE;
 
   if (self->is_watched)

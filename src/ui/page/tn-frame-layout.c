@@ -65,14 +65,6 @@ typedef struct {
   graphene_size_t board;
 } Plan;
 
-static gboolean
-has_touch_screen (GtkWidget *widget)
-{
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
-
-  return seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
-}
-
 static void
 fill_bars (Plan *plan, GtkWidget *const slots[TN_N_SLOTS], int width, int height)
 {
@@ -122,7 +114,7 @@ make_plan (TnFrameLayout *self, GtkWidget *frame, int width, int height)
   plan.gap = plan.is_short ? SPACING / 2 : MIN (margin, 2 * SPACING);
 
   if (self->slots[TN_SLOT_TOUCH] != NULL)
-    gtk_widget_set_child_visible (self->slots[TN_SLOT_TOUCH], !plan.is_wide || has_touch_screen (frame));
+    gtk_widget_set_child_visible (self->slots[TN_SLOT_TOUCH], !plan.is_wide || tn_has_touch_screen (frame));
   fill_bars (&plan, self->slots, width, height);
 
   plan.middle = (GtkAllocation) { .x = margin, .width = width - 2 * margin };

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-announce.h"
 
 /* A quick player makes several moves before noticing that the game is gone, so these don't end the offer. */
@@ -29,7 +30,7 @@ replaced_changed_cb (TnRestoreOffer *self)
   TnMessageArea *area = tn_frame_get_message_area (self->frame);
   /* Translators: a new game has taken the place of one that was under way. */
   const char *title = _ ("Game replaced");
-  TnMessage offer = { .markup = title,
+  TnMessage offer = { .text = title,
                       .buttons = { { _ ("Restore"), "offer.accept" } },
                       .dismiss_action = "offer.decline" };
 
@@ -61,19 +62,12 @@ moved_cb (TnRestoreOffer *self)
 }
 
 static void
-accept_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+accept_cb (TnRestoreOffer *self)
 {
-  TnRestoreOffer *self = data;
   g_autoptr (TnGame) game = NULL;
 
   if (g_set_object (&game, tn_session_get_replaced (self->session)))
     tn_session_play (self->session, game);
-}
-
-static void
-decline_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tn_session_forget_replaced (TN_RESTORE_OFFER (self)->session);
 }
 
 static void
@@ -93,10 +87,6 @@ tn_restore_offer_class_init (TnRestoreOfferClass *klass)
 static void
 tn_restore_offer_init (TnRestoreOffer *self)
 {
-  static const GActionEntry entries[] = { { .name = "accept", .activate = accept_cb },
-                                          { .name = "decline", .activate = decline_cb } };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   self->game_signals = g_signal_group_new (TN_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
 }
@@ -108,6 +98,8 @@ tn_restore_offer_attach (TnFrame *frame, TnSession *session)
 
   self->frame = frame;
   self->session = session;
+  tn_actions_add (self, "accept", G_CALLBACK (accept_cb), self);
+  tn_actions_add (self, "decline", G_CALLBACK (tn_session_forget_replaced), session);
   gtk_widget_insert_action_group (GTK_WIDGET (frame), "offer", G_ACTION_GROUP (self));
   g_signal_connect_object (session, "replaced-changed", G_CALLBACK (replaced_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/page/tn-daily-labels.h"
+#include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-announce.h"
 
 #define TN_TYPE_SIDE_GAME (tn_side_game_get_type ())
@@ -24,12 +25,6 @@ static TnDay
 get_day (TnSideGame *self)
 {
   return tn_game_get_standing (tn_session_get_game (self->session))->day;
-}
-
-static GSimpleAction *
-get_action (TnSideGame *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
 static gboolean
@@ -61,8 +56,7 @@ static void
 introduce (TnSideGame *self, const TnDailyResult *result)
 {
   g_autofree char *sentence = word_introduction (self, result);
-  g_autofree char *markup = g_markup_escape_text (sentence, -1);
-  TnMessage message = { .markup = markup, .dismiss_action = "side.dismiss" };
+  TnMessage message = { .text = sentence, .dismiss_action = "side.dismiss" };
 
   if (tn_daily_result_is_decided (result))
     message.buttons[0] = (TnMessageButton) { _ ("Copy Result"), "side.copy-result" };
@@ -83,10 +77,9 @@ update (TnSideGame *self)
   if (tn_game_is_daily (game))
     result = tn_daily_get_result (self->session, get_day (self));
 
-  g_simple_action_set_state (get_action (self, "daily"),
-                             g_variant_new_string (tn_game_is_daily (game) ? "today" : ""));
-  g_simple_action_set_enabled (get_action (self, "leave"), has_waiting_game (self->session));
-  g_simple_action_set_enabled (get_action (self, "copy-result"), tn_daily_result_is_decided (&result));
+  tn_actions_set_state (self, "daily", g_variant_new_string (tn_game_is_daily (game) ? "today" : ""));
+  tn_actions_set_enabled (self, "leave", has_waiting_game (self->session));
+  tn_actions_set_enabled (self, "copy-result", tn_daily_result_is_decided (&result));
 
   if (tn_game_is_daily (game) && !tn_game_has_begun (game) &&
       (tn_daily_result_is_decided (&result) || tn_game_get_standing (game)->origin == TN_ORIGIN_DAILY))
@@ -103,30 +96,16 @@ daily_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-again_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+again_cb (TnSideGame *self)
 {
-  tn_daily_play (TN_SIDE_GAME (self)->session, get_day (self));
+  tn_daily_play (self->session, get_day (self));
 }
 
 static void
-copy_result_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy_result_cb (TnSideGame *self)
 {
-  TnSideGame *self = data;
-
   tn_copy_daily_result (GTK_WIDGET (self->frame), self->session, get_day (self));
   tn_message_area_show_news (tn_frame_get_message_area (self->frame), TN_TONE_PLAIN, _ ("Result copied"));
-}
-
-static void
-leave_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tn_session_leave_side_game (TN_SIDE_GAME (self)->session);
-}
-
-static void
-dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  hide_introduction (self);
 }
 
 static void
@@ -146,15 +125,9 @@ tn_side_game_class_init (TnSideGameClass *klass)
 static void
 tn_side_game_init (TnSideGame *self)
 {
-  static const GActionEntry entries[] = {
-    { .name = "daily", .activate = daily_cb, .parameter_type = "s", .state = "''" },
-    { .name = "again", .activate = again_cb },
-    { .name = "copy-result", .activate = copy_result_cb },
-    { .name = "leave", .activate = leave_cb },
-    { .name = "dismiss", .activate = dismiss_cb },
-  };
+  static const GActionEntry daily = { "daily", daily_cb, "s", "''" };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &daily, 1, self);
   self->game_signals = g_signal_group_new (TN_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (hide_introduction), self);
 }
@@ -166,6 +139,10 @@ tn_side_game_attach (TnFrame *frame, TnSession *session)
 
   self->frame = frame;
   self->session = session;
+  tn_actions_add (self, "again", G_CALLBACK (again_cb), self);
+  tn_actions_add (self, "copy-result", G_CALLBACK (copy_result_cb), self);
+  tn_actions_add (self, "leave", G_CALLBACK (tn_session_leave_side_game), session);
+  tn_actions_add (self, "dismiss", G_CALLBACK (hide_introduction), self);
   gtk_widget_insert_action_group (GTK_WIDGET (frame), "side", G_ACTION_GROUP (self));
   g_signal_connect_object (session, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (session)), "changed",

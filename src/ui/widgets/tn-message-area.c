@@ -50,13 +50,14 @@ keep (Entry *entry, const char *text)
 static Entry *
 create_entry (const TnMessage *message)
 {
+  g_autofree char *escaped = message->text != NULL ? g_markup_escape_text (message->text, -1) : NULL;
   Entry *entry = g_new0 (Entry, 1);
 
   entry->strings = g_string_chunk_new (256);
   entry->message = (TnMessage) {
     .tone = message->tone,
     .title = keep (entry, message->title),
-    .markup = keep (entry, message->markup),
+    .markup = keep (entry, escaped != NULL ? escaped : message->markup),
     .figures = keep (entry, message->figures),
     .details = message->details != NULL ? g_object_ref_sink (message->details) : NULL,
     .dismiss_action = keep (entry, message->dismiss_action),
@@ -382,7 +383,7 @@ tn_message_area_show (TnMessageArea *self, TnTopic topic, const TnMessage *messa
 
   stop_timer (self, topic);
 
-  /* What was said in passing never holds up what comes next. */
+  /* News would cover the new message, so it goes. */
   if (self->entries[topic] == NULL) {
     stop_timer (self, TN_TOPIC_NEWS);
     g_clear_pointer (&self->entries[TN_TOPIC_NEWS], free_entry);
@@ -393,7 +394,6 @@ tn_message_area_show (TnMessageArea *self, TnTopic topic, const TnMessage *messa
 void
 tn_message_area_show_wait (TnMessageArea *self, const char *text, const char *cancel_action)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
   Entry *entry;
 
   g_return_if_fail (TN_IS_MESSAGE_AREA (self));
@@ -402,7 +402,7 @@ tn_message_area_show_wait (TnMessageArea *self, const char *text, const char *ca
     self->patience_source = g_timeout_add_once (PATIENCE_MS, wait_grew_long_cb, self);
 
   entry = create_entry (&(TnMessage) {
-      .markup = markup,
+      .text = text,
       .buttons = { { cancel_action != NULL ? _ ("Cancel") : NULL, cancel_action } },
       .dismiss_action = cancel_action,
   });
@@ -413,10 +413,8 @@ tn_message_area_show_wait (TnMessageArea *self, const char *text, const char *ca
 void
 tn_message_area_show_news (TnMessageArea *self, TnTone tone, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
   tn_message_area_show (self, TN_TOPIC_NEWS,
-                        &(TnMessage) { tone, .markup = markup, .dismiss_action = "news.dismiss" });
+                        &(TnMessage) { tone, .text = text, .dismiss_action = "news.dismiss" });
   self->news_source = g_timeout_add_once (NEWS_MS, news_grew_old_cb, self);
   tn_announce (GTK_WIDGET (self), text);
 }

@@ -36,14 +36,15 @@ typedef struct {
 typedef struct {
   TnTone tone;
   const char *title;
-  const char *markup;  /* The sentences, as Pango markup. */
+  const char *text;    /* The sentences. */
+  const char *markup;  /* In place of `text`, the sentences as Pango markup. */
   const char *figures; /* A line of small print under them. */
   GtkWidget *details;  /* Shown in a popover from a Details button. The area keeps a reference. */
   TnMessageButton buttons[TN_MESSAGE_MAX_BUTTONS];
   const char *dismiss_action; /* For a Dismiss button, and for message.dismiss on the area's parent. */
 } TnMessage;
 
-/* The one place where a page speaks to the player. It is hidden while it has nothing to say. */
+/* Shows a page's hints, results and other messages. It is hidden while there are none. */
 #define TN_TYPE_MESSAGE_AREA (tn_message_area_get_type ())
 G_DECLARE_FINAL_TYPE (TnMessageArea, tn_message_area, TN, MESSAGE_AREA, GtkWidget)
 

@@ -69,6 +69,14 @@ tn_get_line_height (GtkWidget *widget)
   return MAX (height, 1);
 }
 
+gboolean
+tn_has_touch_screen (GtkWidget *widget)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
+
+  return seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
+}
+
 void
 tn_place (GtkWidget *child, GtkAllocation box)
 {

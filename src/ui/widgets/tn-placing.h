@@ -17,6 +17,8 @@ int tn_get_least_height_for (GtkWidget *child, int width);
 /* The unit for whatever should grow with the text. */
 int tn_get_line_height (GtkWidget *widget);
 
+gboolean tn_has_touch_screen (GtkWidget *widget);
+
 /* Allocates a box that is given as for left-to-right text, and that grows if the child needs more. */
 void tn_place (GtkWidget *child, GtkAllocation box);
 
