@@ -198,7 +198,7 @@ search_if_needed (Tn2048Coach *self)
 }
 
 static void
-stand_down (Tn2048Coach *self)
+stop_helping (Tn2048Coach *self)
 {
   tn_2048_coach_dismiss_hint (self);
   tn_2048_coach_set_autoplay (self, TN_AUTOPLAY_OFF);
@@ -211,12 +211,12 @@ moved_cb (Tn2048Coach *self)
     tn_2048_home_follow (&self->home, tn_2048_game_get_grid (self->game));
 
   if (self->keeps_hints_on) {
-    /* A win or a loss has the stage to itself. */
+    /* No hint is shown over a win or a loss. */
     cancel_work (self);
     set_hint_state (self, tn_2048_game_get_state (self->game) == TN_2048_PLAYING ? HINT_SOUGHT : HINT_NONE);
     search_if_needed (self);
   } else if (!self->is_moving) {
-    stand_down (self);
+    stop_helping (self);
   }
 }
 
@@ -272,7 +272,7 @@ tn_2048_coach_set_game (Tn2048Coach *self, Tn2048Game *game)
   g_set_object (&self->game, game);
   self->knows_home = FALSE;
   g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  stand_down (self);
+  stop_helping (self);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #include "2048/explain/tn-2048-home.h"
 
 /* After this many positions with the largest tile in another corner, that is the home. */
-#define MOST_LOYALTY 8
+#define MOST_WEIGHT 8
 
 void
 tn_2048_home_follow (Tn2048Home *home, const Tn2048Grid *grid)
@@ -13,14 +13,14 @@ tn_2048_home_follow (Tn2048Home *home, const Tn2048Grid *grid)
   int top = tn_2048_grid_get_top_exponent (grid);
 
   if (home->cell != TN_2048_NO_HOME && grid->cells[home->cell] == top) {
-    home->loyalty = MIN (home->loyalty + 1, MOST_LOYALTY);
+    home->weight = MIN (home->weight + 1, MOST_WEIGHT);
     return;
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
     if (grid->cells[corners[i]] == top) {
       *home =
-          home->loyalty > 1 ? (Tn2048Home) { home->cell, home->loyalty - 1 } : (Tn2048Home) { corners[i], 1 };
+          home->weight > 1 ? (Tn2048Home) { home->cell, home->weight - 1 } : (Tn2048Home) { corners[i], 1 };
       return;
     }
   }

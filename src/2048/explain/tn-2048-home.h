@@ -10,7 +10,7 @@
  * out of it, until the tile has spent some moves in another corner. */
 typedef struct {
   int cell;
-  int loyalty;
+  int weight; /* It rises while the tile is at home, and falls while it is in another corner. */
 } Tn2048Home;
 
 #define TN_2048_HOME_INIT ((Tn2048Home) { TN_2048_NO_HOME, 0 })

@@ -34,7 +34,7 @@ is_safer (const Tn2048Facts *facts,
          bad->chances[TN_FACT_DEAD_END] >= good->chances[TN_FACT_DEAD_END];
 }
 
-/* With the largest tile adrift, parting two tiles is a reason only if they were together. */
+/* With the largest tile out of the corners, parting two tiles is a reason only if they were together. */
 static gboolean
 keeps_chain (const Tn2048Facts *facts, const Tn2048MoveFacts *good, const Tn2048MoveFacts *bad)
 {
@@ -194,16 +194,18 @@ tn_2048_find_reason (const Tn2048Facts *facts, TnDirection better, TnDirection w
   return tn_2048_make_reason (facts, kind, better, worse);
 }
 
-/* The chance that the largest tile is at home after this move, and can stay there for the next. */
+/* 0 unless the largest tile is at home after this move. Otherwise it is 1 plus the chance that the tile can
+ * stay there for the next move. */
 static double
-get_homeliness (const Tn2048Explanation *self, TnDirection direction)
+score_for_home (const Tn2048Explanation *self, TnDirection direction)
 {
   const Tn2048MoveFacts *move = &self->facts.moves[direction];
 
   return move->slid.cells[self->home] >= self->facts.top ? 2 - move->chances[TN_FACT_FORCED] : 0;
 }
 
-/* The search has no favourite corner, but a person does. Exact advice gives nothing up for it. */
+/* Of moves that are nearly as good as each other, makes the best the one that keeps the player's corner. With
+ * exact advice, they must be tied. */
 static void
 prefer_home (Tn2048Explanation *self)
 {
@@ -214,7 +216,7 @@ prefer_home (Tn2048Explanation *self)
     if (advice->moves[direction].grade != TN_GRADE_CLOSE ||
         (advice->is_exact && advice->moves[direction].cost > EXACT_TIE) ||
         self->facts.moves[direction].chances[TN_FACT_DEAD_END] > risk ||
-        get_homeliness (self, direction) <= get_homeliness (self, advice->best))
+        score_for_home (self, direction) <= score_for_home (self, advice->best))
       continue;
 
     advice->moves[advice->best].grade = TN_GRADE_CLOSE;

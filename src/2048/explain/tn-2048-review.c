@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A glance at every move picks the suspects, and a deep search of the costliest of them has the last word.
+/* A shallow search of every move finds the suspects, and a deep search judges the costliest of them.
  *
- * The search plays far better than a person, and shrugs off a disorder that would sink one. So its worth for
- * a position is raised to a power, which gives a standing that falls as a person's chances do. A move is then
- * blamed by its drop in standing, and losing the corner in a sound game outweighs floundering in a lost one.
+ * The search plays far better than a person, and recovers from positions that a person would lose. So its
+ * worth for a position is raised to a power, which gives a standing that falls as a person's chances do. A
+ * move is blamed by its drop in standing, so losing the corner in a sound game counts for more than a poor
+ * move in a lost one.
  */
 
 #include "2048/explain/tn-2048-review.h"

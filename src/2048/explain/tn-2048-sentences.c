@@ -362,7 +362,7 @@ tn_2048_word_fault (const Tn2048Facts *facts, const Tn2048Reason *reason)
   return g_string_free_and_steal (text);
 }
 
-/* Keeping the corner is the rule of thumb that every player learns, so advice against it owns up. */
+/* Keeping the corner is the rule of thumb that every player learns, so advice that breaks it says so. */
 static void
 add_broken_rule (GString *text, const Tn2048Explanation *self)
 {

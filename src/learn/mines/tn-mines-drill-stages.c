@@ -170,7 +170,7 @@ tn_mines_drill_stage_for_early_chord (const TnMinesPosition *position, const TnM
   int n_missing = field->faces[number] - tn_minefield_look_around (field, number).n_flags;
   TnHintStage *stage = tn_hint_stage_new ();
 
-  tn_hint_stage_cast (stage, number, TN_ROLE_CIRCLED);
+  tn_hint_stage_highlight (stage, number, TN_ROLE_CIRCLED);
   tn_hint_stage_say (stage,
                      /* Translators: %s is a number on the board. */
                      ngettext ("This %s is one flag short, so it can’t reveal the cells around it.",
@@ -190,12 +190,12 @@ tn_mines_drill_stage_for_guess (
   if (is_right) {
     g_autoptr (TnMinesVerdict) verdict = tn_mines_judge (position, odds, cell, NULL);
 
-    tn_hint_stage_cast (verdict->stage, cell, TN_ROLE_GUESS);
+    tn_hint_stage_highlight (verdict->stage, cell, TN_ROLE_GUESS);
     return g_steal_pointer (&verdict->stage);
   }
 
   stage = tn_hint_stage_new ();
-  tn_hint_stage_cast (stage, cell, TN_ROLE_SHADED);
+  tn_hint_stage_highlight (stage, cell, TN_ROLE_SHADED);
   if (task == TN_MINES_TASK_GUESS)
     /* Translators: %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (stage, _ ("The chance of a mine there is %s. Another cell is safer."), chance);

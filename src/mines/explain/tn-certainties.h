@@ -5,7 +5,7 @@
 #include "mines/solver/tn-mines-solver.h"
 
 /* What has been proven in a game so far. A proof holds for the rest of the game, and most need only the
- * numbers nearby, so following a game with this seldom takes a solve of the whole board. */
+ * numbers nearby, so following a game with this seldom needs the whole board to be solved. */
 typedef struct TnCertainties TnCertainties;
 
 /* The position must outlive it. Cells may be opened in it at any time. */

@@ -118,9 +118,9 @@ tn_guess_show_why (const TnGuess *guess, const TnMinesPosition *position, TnHint
 {
   g_autofree char *chance = tn_mines_word_chance (guess->chance);
 
-  tn_hint_stage_cast (stage, guess->cell, TN_ROLE_GUESS);
+  tn_hint_stage_highlight (stage, guess->cell, TN_ROLE_GUESS);
   if (tn_guess_is_fifty_fifty (guess))
-    tn_hint_stage_cast (stage, guess->partner, TN_ROLE_SHADED);
+    tn_hint_stage_highlight (stage, guess->partner, TN_ROLE_SHADED);
 
   if (guess->approximate)
     /* Translators: %s is a chance, such as 25% or <1%. */
@@ -166,7 +166,7 @@ fill_around (Layout *layout, int number, TnHintStage *stage)
   int cells[8];
   int n_cells = tn_mines_setup_get_neighbours (&layout->position->setup, number, cells);
 
-  tn_hint_stage_cast (stage, number, TN_ROLE_CIRCLED);
+  tn_hint_stage_highlight (stage, number, TN_ROLE_CIRCLED);
   for (int i = 0; i < n_cells; i++) {
     double *chance = &layout->chances[cells[i]];
 
@@ -174,10 +174,10 @@ fill_around (Layout *layout, int number, TnHintStage *stage)
       continue;
 
     if (*chance == 1) {
-      tn_hint_stage_cast (stage, cells[i], TN_ROLE_KNOWN_MINE);
+      tn_hint_stage_highlight (stage, cells[i], TN_ROLE_KNOWN_MINE);
     } else if (*chance > 0) {
       *chance = choose_mine (layout, cells[i]);
-      tn_hint_stage_cast (stage, cells[i], *chance == 1 ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
+      tn_hint_stage_highlight (stage, cells[i], *chance == 1 ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
     }
   }
 }
@@ -196,7 +196,7 @@ tn_guess_show_doubt (
   gboolean touches_a_number = FALSE;
 
   chances[cell] = as_mine;
-  tn_hint_stage_cast (stage, cell, as_mine ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
+  tn_hint_stage_highlight (stage, cell, as_mine ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
   for (int i = 0; i < n_neighbours; i++) {
     if (tn_face_is_open (position->faces[neighbours[i]])) {
       touches_a_number = TRUE;

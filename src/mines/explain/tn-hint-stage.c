@@ -63,7 +63,7 @@ tn_hint_stage_say (TnHintStage *stage, const char *format, ...)
 }
 
 void
-tn_hint_stage_cast (TnHintStage *stage, int cell, TnRoles role)
+tn_hint_stage_highlight (TnHintStage *stage, int cell, TnRoles role)
 {
   TnCellRole cell_role = { cell, role };
 

@@ -57,8 +57,8 @@ typedef struct {
 
 TnNumberName tn_hint_stage_name (const TnMinesPosition *position, int number);
 
-/* The first cell to be cast becomes the focus. */
-void tn_hint_stage_cast (TnHintStage *stage, int cell, TnRoles role);
+/* Gives a cell a role. The first cell to get one becomes the focus. */
+void tn_hint_stage_highlight (TnHintStage *stage, int cell, TnRoles role);
 TnRoles tn_hint_stage_get_roles (const TnHintStage *stage, int cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnHintStage, tn_hint_stage_free)

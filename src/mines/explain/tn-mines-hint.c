@@ -147,7 +147,7 @@ hint_start (int cell)
   TnMinesHint *hint = tn_mines_hint_new (TN_HINT_START, cell);
   TnHintStage *stage = insert_first_stage (hint);
 
-  tn_hint_stage_cast (stage, cell, TN_ROLE_SAFE);
+  tn_hint_stage_highlight (stage, cell, TN_ROLE_SAFE);
   tn_hint_stage_say (stage, _ ("Start with the marked cell. It is safe."));
   return hint;
 }
@@ -281,7 +281,7 @@ tn_mines_explain_fatal_flags (const TnMinesPosition *position,
 
   g_array_append_vals (g_array_set_size (hint->cells, 0), flags->data, flags->len);
   for (guint i = 0; i < flags->len; i++)
-    tn_hint_stage_cast (stage, g_array_index (flags, int, i), TN_ROLE_WRONG_FLAG);
+    tn_hint_stage_highlight (stage, g_array_index (flags, int, i), TN_ROLE_WRONG_FLAG);
   tn_hint_stage_say (stage, "%s",
                      ngettext ("The crossed flag is wrong, and it lost you the game.",
                                "The crossed flags are wrong, and they lost you the game.", flags->len));

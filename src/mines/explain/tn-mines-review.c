@@ -63,7 +63,7 @@ add_risk (Reviewer *self, guint move, TnMinesVerdict *verdict, gboolean survived
   shorten (self, verdict);
   g_array_append_val (self->review->risks, risk);
 
-  /* However long the odds were, they did come off. */
+  /* The product must not underflow to 0, since the player did survive. */
   if (survived)
     self->review->luck = MAX (self->review->luck * verdict->survival, DBL_MIN);
 }

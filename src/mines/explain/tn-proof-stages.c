@@ -14,38 +14,38 @@ boxes_numbers (const TnProof *proof)
 }
 
 static void
-cast_sources (TnHintStage *stage, const GArray *clues, TnRoles role)
+highlight_sources (TnHintStage *stage, const GArray *clues, TnRoles role)
 {
   for (guint i = 0; i < clues->len; i++)
-    tn_hint_stage_cast (stage, g_array_index (clues, TnClue, i).source, role);
+    tn_hint_stage_highlight (stage, g_array_index (clues, TnClue, i).source, role);
 }
 
 static void
-cast_numbers (TnHintStage *stage, const TnProof *proof)
+highlight_numbers (TnHintStage *stage, const TnProof *proof)
 {
-  cast_sources (stage, proof->plus, TN_ROLE_CIRCLED);
-  cast_sources (stage, proof->minus, boxes_numbers (proof) ? TN_ROLE_BOXED : TN_ROLE_CIRCLED);
+  highlight_sources (stage, proof->plus, TN_ROLE_CIRCLED);
+  highlight_sources (stage, proof->minus, boxes_numbers (proof) ? TN_ROLE_BOXED : TN_ROLE_CIRCLED);
 }
 
 static void
-cast_clue (TnHintStage *stage, const TnClue *clue, TnRoles role)
+highlight_clue (TnHintStage *stage, const TnClue *clue, TnRoles role)
 {
   for (int i = 0; i < clue->n_cells; i++)
-    tn_hint_stage_cast (stage, clue->cells[i], role);
+    tn_hint_stage_highlight (stage, clue->cells[i], role);
 }
 
 static void
-cast_cells (TnHintStage *stage, const GArray *cells, TnRoles role)
+highlight_cells (TnHintStage *stage, const GArray *cells, TnRoles role)
 {
   for (guint i = 0; i < cells->len; i++)
-    tn_hint_stage_cast (stage, g_array_index (cells, int, i), role);
+    tn_hint_stage_highlight (stage, g_array_index (cells, int, i), role);
 }
 
 static void
-cast_known_around (TnHintStage *stage,
-                   const TnMinesPosition *position,
-                   const TnProof *proof,
-                   const GArray *clues)
+highlight_known_around (TnHintStage *stage,
+                        const TnMinesPosition *position,
+                        const TnProof *proof,
+                        const GArray *clues)
 {
   for (guint i = 0; i < clues->len; i++) {
     const TnClue *clue = &g_array_index (clues, TnClue, i);
@@ -55,34 +55,34 @@ cast_known_around (TnHintStage *stage,
     for (int j = 0; j < n_cells; j++)
       if (!tn_face_is_open (position->faces[cells[j]]) && !tn_clue_contains (clue, cells[j]) &&
           !tn_cells_contain (proof->cleared, cells[j]))
-        tn_hint_stage_cast (stage, cells[j], TN_ROLE_KNOWN_MINE);
+        tn_hint_stage_highlight (stage, cells[j], TN_ROLE_KNOWN_MINE);
   }
 }
 
 /* Only the mines that touch the numbers are pointed out, and those that the counter takes off unflagged. */
 static void
-cast_known (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof)
+highlight_known (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof)
 {
-  cast_known_around (stage, position, proof, proof->plus);
-  cast_known_around (stage, position, proof, proof->minus);
-  cast_cells (stage, proof->cleared, TN_ROLE_KNOWN_SAFE);
+  highlight_known_around (stage, position, proof, proof->plus);
+  highlight_known_around (stage, position, proof, proof->minus);
+  highlight_cells (stage, proof->cleared, TN_ROLE_KNOWN_SAFE);
 
   for (guint i = 0; proof->counter != 0 && i < proof->known->len; i++)
     if (position->faces[g_array_index (proof->known, int, i)] != TN_FACE_FLAG)
-      tn_hint_stage_cast (stage, g_array_index (proof->known, int, i), TN_ROLE_KNOWN_MINE);
+      tn_hint_stage_highlight (stage, g_array_index (proof->known, int, i), TN_ROLE_KNOWN_MINE);
 }
 
 static void
-cast_answers (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof)
+highlight_answers (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof)
 {
   for (const TnProof *part = proof; part != NULL; part = part->sequel) {
     for (guint i = 0; i < part->safe->len; i++) {
       int cell = g_array_index (part->safe, int, i);
 
-      tn_hint_stage_cast (stage, cell,
-                          position->faces[cell] == TN_FACE_FLAG ? TN_ROLE_WRONG_FLAG : TN_ROLE_SAFE);
+      tn_hint_stage_highlight (stage, cell,
+                               position->faces[cell] == TN_FACE_FLAG ? TN_ROLE_WRONG_FLAG : TN_ROLE_SAFE);
     }
-    cast_cells (stage, part->mines, TN_ROLE_MINE);
+    highlight_cells (stage, part->mines, TN_ROLE_MINE);
   }
 }
 
@@ -121,7 +121,7 @@ tn_proof_show_where (const TnProof *proof, const TnMinesPosition *position, TnHi
 {
   guint n_numbers = proof->plus->len + proof->minus->len;
 
-  cast_numbers (stage, proof);
+  highlight_numbers (stage, proof);
 
   if (proof->idea <= TN_IDEA_ALL_SAFE)
     say_single_number (stage, position, proof);
@@ -183,13 +183,13 @@ say_trial_outcome (TnHintStage *stage, const TnProof *proof)
 void
 tn_proof_show_why (const TnProof *proof, const TnMinesPosition *position, TnHintStage *stage)
 {
-  cast_answers (stage, position, proof);
-  cast_numbers (stage, proof);
-  cast_known (stage, position, proof);
+  highlight_answers (stage, position, proof);
+  highlight_numbers (stage, proof);
+  highlight_known (stage, position, proof);
 
   /* A 1-2-1 or a 1-2-2-1 has an answer for every cell. */
   if (proof->sequel == NULL)
-    cast_cells (stage, proof->shaded, TN_ROLE_SHADED);
+    highlight_cells (stage, proof->shaded, TN_ROLE_SHADED);
 
   if (proof->cleared->len > 0)
     tn_hint_stage_say (stage, "%s",
@@ -202,10 +202,10 @@ tn_proof_show_why (const TnProof *proof, const TnMinesPosition *position, TnHint
   }
 
   for (guint i = 0; i < proof->plus->len; i++)
-    cast_clue (stage, &g_array_index (proof->plus, TnClue, i), TN_ROLE_BY_CIRCLED);
+    highlight_clue (stage, &g_array_index (proof->plus, TnClue, i), TN_ROLE_BY_CIRCLED);
   for (guint i = 0; i < proof->minus->len; i++)
-    cast_clue (stage, &g_array_index (proof->minus, TnClue, i),
-               boxes_numbers (proof) ? TN_ROLE_BY_BOXED : TN_ROLE_BY_CIRCLED);
+    highlight_clue (stage, &g_array_index (proof->minus, TnClue, i),
+                    boxes_numbers (proof) ? TN_ROLE_BY_BOXED : TN_ROLE_BY_CIRCLED);
 
   if (doubts_a_flag (proof, position, stage))
     tn_hint_stage_say (stage, _ ("A flag that is not proven counts as a covered cell."));
@@ -246,18 +246,21 @@ say_trial_step (TnHintStage *stage,
 
 /* What has been supposed, and what the first steps have made of it. */
 static void
-cast_suppositions (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof, guint n_steps)
+highlight_suppositions (TnHintStage *stage,
+                        const TnMinesPosition *position,
+                        const TnProof *proof,
+                        guint n_steps)
 {
-  cast_cells (stage, proof->safe, TN_ROLE_SUPPOSED_MINE);
-  cast_cells (stage, proof->mines, TN_ROLE_SUPPOSED_SAFE);
-  cast_known (stage, position, proof);
+  highlight_cells (stage, proof->safe, TN_ROLE_SUPPOSED_MINE);
+  highlight_cells (stage, proof->mines, TN_ROLE_SUPPOSED_SAFE);
+  highlight_known (stage, position, proof);
 
   for (guint i = 0; i < n_steps; i++) {
     const TnTrialStep *step = &g_array_index (proof->trial, TnTrialStep, i);
 
     if (step->outcome <= TN_TRIAL_ALL_MINES)
-      cast_clue (stage, &step->clue,
-                 step->outcome == TN_TRIAL_ALL_MINES ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
+      highlight_clue (stage, &step->clue,
+                      step->outcome == TN_TRIAL_ALL_MINES ? TN_ROLE_SUPPOSED_MINE : TN_ROLE_SUPPOSED_SAFE);
   }
 }
 
@@ -275,8 +278,8 @@ add_trial_stages (const TnProof *proof, const TnMinesPosition *position, GPtrArr
 {
   TnHintStage *stage = add_stage (stages);
 
-  cast_suppositions (stage, position, proof, 0);
-  cast_numbers (stage, proof);
+  highlight_suppositions (stage, position, proof, 0);
+  highlight_numbers (stage, proof);
   tn_hint_stage_say (stage, "%s",
                      proof->safe->len > 0 ? _ ("What if this cell were a mine?")
                                           : _ ("What if this cell were safe?"));
@@ -286,11 +289,11 @@ add_trial_stages (const TnProof *proof, const TnMinesPosition *position, GPtrArr
 
     stage = add_stage (stages);
     if (step->outcome == TN_TRIAL_NO_LAYOUT)
-      cast_numbers (stage, proof);
+      highlight_numbers (stage, proof);
     else
-      tn_hint_stage_cast (stage, step->clue.source, TN_ROLE_CIRCLED);
-    cast_clue (stage, &step->clue, TN_ROLE_BY_CIRCLED);
-    cast_suppositions (stage, position, proof, i + 1);
+      tn_hint_stage_highlight (stage, step->clue.source, TN_ROLE_CIRCLED);
+    highlight_clue (stage, &step->clue, TN_ROLE_BY_CIRCLED);
+    highlight_suppositions (stage, position, proof, i + 1);
     say_trial_step (stage, position, proof, step);
   }
 }

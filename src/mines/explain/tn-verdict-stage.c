@@ -15,7 +15,7 @@ show_reason (TnHintStage *stage, const TnMinesPosition *position, const TnMinesH
   if (hint->proofs->len > 0) {
     tn_proof_show_why (tn_proofs_get_last (hint->proofs), position, stage);
   } else {
-    tn_hint_stage_cast (stage, hint->cell, TN_ROLE_SAFE);
+    tn_hint_stage_highlight (stage, hint->cell, TN_ROLE_SAFE);
     tn_hint_stage_say (stage, _ ("The marked cell was the safe place to start."));
   }
 
@@ -45,7 +45,7 @@ show_forced_guess (TnHintStage *stage,
   g_autofree char *best = tn_mines_word_chance (verdict->hint->chance);
 
   if (odds->approximate) {
-    tn_hint_stage_cast (stage, verdict->hint->cell, TN_ROLE_GUESS);
+    tn_hint_stage_highlight (stage, verdict->hint->cell, TN_ROLE_GUESS);
     /* Translators: each %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (
         stage,
@@ -62,7 +62,7 @@ show_forced_guess (TnHintStage *stage,
     tn_hint_stage_say (stage, _ ("A guess was forced, and that was a good one: the chance of a mine was %s."),
                        chance);
   } else {
-    tn_hint_stage_cast (stage, verdict->hint->cell, TN_ROLE_GUESS);
+    tn_hint_stage_highlight (stage, verdict->hint->cell, TN_ROLE_GUESS);
     /* Translators: each %s is a chance, such as 25% or <1%. */
     tn_hint_stage_say (stage,
                        _ ("A guess was forced. The chance of a mine was %s there, and %s at the best guess, "
@@ -80,7 +80,7 @@ show_wrong_flags (TnHintStage *stage,
   g_autofree char *chance = tn_mines_word_chance (verdict->survival);
 
   for (int i = 0; i < chord->n_wrong_flags; i++)
-    tn_hint_stage_cast (stage, chord->wrong_flags[i], TN_ROLE_WRONG_FLAG);
+    tn_hint_stage_highlight (stage, chord->wrong_flags[i], TN_ROLE_WRONG_FLAG);
   tn_hint_stage_say (stage, "%s",
                      ngettext ("You opened the cells around a number, but the crossed flag was wrong.",
                                "You opened the cells around a number, but the crossed flags were wrong.",
@@ -93,7 +93,7 @@ show_wrong_flags (TnHintStage *stage,
     return;
   }
 
-  tn_hint_stage_cast (stage, chord->clicked, TN_ROLE_CIRCLED);
+  tn_hint_stage_highlight (stage, chord->clicked, TN_ROLE_CIRCLED);
   if (verdict->kind == TN_VERDICT_PROVABLE_MINE)
     tn_hint_stage_say (stage,
                        _ ("The other numbers show that the flags around this %s could not all be right."),

@@ -6,15 +6,15 @@ typedef struct {
   TnMinesSetup setup;
   int start;
   TnRandom random;
-} Order;
+} Request;
 
 static void
 generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Order *order = data;
+  Request *request = data;
   GError *error = NULL;
-  guint8 *mines = tn_no_guess_generate (&order->setup, order->start, &order->random, TN_NO_GUESS_PATIENCE,
-                                        cancellable, &error);
+  guint8 *mines = tn_no_guess_generate (&request->setup, request->start, &request->random,
+                                        TN_NO_GUESS_PATIENCE, cancellable, &error);
 
   if (mines != NULL)
     g_task_return_pointer (task, mines, g_free);
@@ -31,10 +31,10 @@ tn_no_guess_generate_async (const TnMinesSetup *setup,
                             gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Order order = { *setup, start, tn_random_from_seed (seed) };
+  Request request = { *setup, start, tn_random_from_seed (seed) };
 
   g_task_set_source_tag (task, tn_no_guess_generate_async);
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
   g_task_run_in_thread (task, generate_in_thread);
 }
 

@@ -198,7 +198,7 @@ find_layout (Search *search)
   if (tn_mines_setup_get_difficulty (&logic->setup) != TN_DIFFICULTY_CUSTOM)
     return draw_until (search, G_MAXINT64);
 
-  /* A repair takes out all that is hard. */
+  /* A repair needs only simple logic, so it never gives a hard board. */
   if (search->grade == TN_GRADE_HARD && !has_few_layouts (search))
     return draw_until (search, G_MAXINT64);
 

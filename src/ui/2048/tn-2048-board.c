@@ -8,8 +8,8 @@
 #include "2048/explain/tn-2048-sentences.h"
 #include "ui/2048/tn-2048-arrows.h"
 #include "ui/2048/tn-2048-art.h"
+#include "ui/2048/tn-2048-celebration.h"
 #include "ui/2048/tn-2048-demonstration.h"
-#include "ui/2048/tn-2048-flourish.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-motion.h"
 #include "ui/widgets/tn-drawing.h"
@@ -25,7 +25,7 @@ struct _Tn2048Board {
   Tn2048Metrics metrics;
   graphene_point_t corner;
   Tn2048Art *art;
-  Tn2048Flourish *flourish;
+  Tn2048Celebration *celebration;
   Tn2048Arrows arrows;
   Tn2048Demonstration *demonstration;
   TnAutoplay autoplay;
@@ -138,7 +138,7 @@ tn_2048_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, tn_2048_art_get_tray (self->art));
   for (int i = 0; i < n_poses; i++)
     snapshot_tile (self, snapshot, &poses[i]);
-  tn_2048_flourish_snapshot (self->flourish, snapshot, self->art, &self->metrics);
+  tn_2048_celebration_snapshot (self->celebration, snapshot, self->art, &self->metrics);
   tn_2048_arrows_snapshot (&arrows, snapshot, &self->metrics);
   gtk_snapshot_restore (snapshot);
 
@@ -214,7 +214,7 @@ tn_2048_board_finalize (GObject *object)
 
   g_clear_pointer (&self->art, tn_2048_art_free);
   g_clear_pointer (&self->demonstration, tn_2048_demonstration_free);
-  g_clear_pointer (&self->flourish, tn_2048_flourish_free);
+  g_clear_pointer (&self->celebration, tn_2048_celebration_free);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (tn_2048_board_parent_class)->finalize (object);
@@ -236,7 +236,7 @@ tn_2048_board_class_init (Tn2048BoardClass *klass)
 static void
 tn_2048_board_init (Tn2048Board *self)
 {
-  self->flourish = tn_2048_flourish_new (GTK_WIDGET (self));
+  self->celebration = tn_2048_celebration_new (GTK_WIDGET (self));
 }
 
 void
@@ -254,10 +254,10 @@ tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game)
   tn_2048_board_watch (self, tn_2048_game_get_grid (game));
 }
 
-Tn2048Flourish *
-tn_2048_board_get_flourish (Tn2048Board *self)
+Tn2048Celebration *
+tn_2048_board_get_celebration (Tn2048Board *self)
 {
-  return self->flourish;
+  return self->celebration;
 }
 
 void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "2048/tn-2048-coach.h"
-#include "ui/2048/tn-2048-flourish.h"
+#include "ui/2048/tn-2048-celebration.h"
 #include "ui/widgets/tn-board.h"
 
 /* Shows a game of 2048. */
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (Tn2048Board, tn_2048_board, TN, 2048_BOARD, TnBoard)
 
 void tn_2048_board_set_game (Tn2048Board *self, Tn2048Game *game);
-Tn2048Flourish *tn_2048_board_get_flourish (Tn2048Board *self);
+Tn2048Celebration *tn_2048_board_get_celebration (Tn2048Board *self);
 
 /* In place of a game, shows a grid that someone else moves, and that outlives the board. After a jump call
  * tn_board_refresh_cells(), and after a single move this animates it. */

@@ -33,7 +33,7 @@ struct _Tn2048Card {
 
 G_DEFINE_FINAL_TYPE (Tn2048Card, tn_2048_card, ADW_TYPE_BIN)
 
-/* The button that goes on, which is not the first. */
+/* The focus goes to Keep Going or Try Again, and not to the first button. */
 static gboolean
 tn_2048_card_grab_focus (GtkWidget *widget)
 {
@@ -176,7 +176,7 @@ tn_2048_card_present (Tn2048Card *self)
   Tn2048Game *game = tn_2048_session_get_game (session);
   gboolean won = tn_2048_game_get_state (game) == TN_2048_WON;
   TnOrigin origin = tn_game_get_standing (TN_GAME (game))->origin;
-  TnMessageButton way_on = tn_side_game_get_way_on (TN_SESSION (session));
+  TnMessageButton next = tn_side_game_get_next_button (TN_SESSION (session));
   g_autofree char *title = get_title (game);
   g_autofree char *detail = get_detail (game);
   g_autofree char *best = describe_best (session);
@@ -190,7 +190,7 @@ tn_2048_card_present (Tn2048Card *self)
   gtk_widget_set_visible (GTK_WIDGET (self->record), best != NULL);
   gtk_widget_set_visible (self->keep_going_button, won);
   gtk_widget_set_visible (self->new_game_button, won || origin != TN_ORIGIN_DEALT);
-  g_object_set (self->new_game_button, "label", way_on.label, "action-name", way_on.action, NULL);
+  g_object_set (self->new_game_button, "label", next.label, "action-name", next.action, NULL);
   gtk_widget_set_visible (self->copy_button, origin == TN_ORIGIN_DAILY);
   gtk_widget_set_visible (self->try_again_button, !won);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->try_again_button), get_try_again_action (game));

@@ -28,10 +28,10 @@ get_game (Tn2048Result *self)
   return tn_2048_session_get_game (self->session);
 }
 
-static Tn2048Flourish *
-get_flourish (Tn2048Result *self)
+static Tn2048Celebration *
+get_celebration (Tn2048Result *self)
 {
-  return tn_2048_board_get_flourish (TN_2048_BOARD (tn_frame_get_board (self->frame)));
+  return tn_2048_board_get_celebration (TN_2048_BOARD (tn_frame_get_board (self->frame)));
 }
 
 static int
@@ -53,7 +53,7 @@ show_card (Tn2048Result *self, Tn2048State state)
   GtkWidget *board = GTK_WIDGET (tn_frame_get_board (self->frame));
   int cell = state == TN_2048_WON ? find_top_cell (grid) : -1;
 
-  tn_2048_flourish_set_spotlight (get_flourish (self), cell, tn_2048_grid_get_top_exponent (grid));
+  tn_2048_celebration_set_spotlight (get_celebration (self), cell, tn_2048_grid_get_top_exponent (grid));
   gtk_widget_action_set_enabled (GTK_WIDGET (self->frame), "tiles.dismiss", state != TN_2048_PLAYING);
   if (state == TN_2048_OVER)
     gtk_widget_add_css_class (board, "behind-card");
@@ -90,7 +90,7 @@ state_changed_cb (Tn2048Result *self)
   self->win_shown_at = state == TN_2048_WON ? now : 0;
   show_card (self, state);
   if (state == TN_2048_WON)
-    tn_2048_flourish_burst (get_flourish (self), find_top_cell (grid), top);
+    tn_2048_celebration_burst (get_celebration (self), find_top_cell (grid), top);
 }
 
 static void
@@ -112,7 +112,7 @@ moved_cb (Tn2048Result *self, const Tn2048Step *step)
   /* Translators: %s is a tile that the player has never made before, such as 256. */
   news = g_strdup_printf (_ ("Your first %s tile!"), tile);
   tn_message_area_show_news (area, TN_TONE_RECORD, news);
-  tn_2048_flourish_burst (get_flourish (self), find_top_cell (grid), top);
+  tn_2048_celebration_burst (get_celebration (self), find_top_cell (grid), top);
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "ui/2048/tn-2048-card.h"
 #include "ui/page/tn-frame.h"
 
-/* Marks the moments of the session's game: a first-ever tile, the win and the end. It enables the frame's
+/* Shows a first-ever tile, the win and the end of the session's game. It enables the frame's
  * tiles.dismiss while the card is up, and must not outlive its arguments. */
 #define TN_TYPE_2048_RESULT (tn_2048_result_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Result, tn_2048_result, TN, 2048_RESULT, GObject)

@@ -7,7 +7,7 @@
 #include "play/tn-session.h"
 #include <adwaita.h>
 
-/* Shows either the games or a replay, and remembers its size. */
+/* Shows the games, a replay or an exercise, and remembers its size. */
 #define TN_TYPE_WINDOW (tn_window_get_type ())
 G_DECLARE_FINAL_TYPE (TnWindow, tn_window, TN, WINDOW, AdwApplicationWindow)
 
@@ -22,7 +22,7 @@ void tn_window_new_game (TnWindow *self, const guint64 *seed);
 
 void tn_window_show_statistics (TnWindow *self);
 
-/* Closes any dialog, and shows it again when the player goes back. */
+/* Any dialog closes, and is shown again when the player goes back. */
 void tn_window_show_exercise (TnWindow *self, TnExercise *exercise);
 
 /* Watches a replay, or plays a board. The title is plain text. */

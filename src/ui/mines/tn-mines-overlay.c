@@ -24,11 +24,11 @@ tn_mines_overlay_set_stage (TnMinesOverlay *overlay, const TnHintStage *stage)
 
   overlay->roles = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < stage->roles->len; i++) {
-    const TnCellRole *cast = &g_array_index (stage->roles, TnCellRole, i);
+    const TnCellRole *highlight = &g_array_index (stage->roles, TnCellRole, i);
 
-    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (cast->cell),
-                         GINT_TO_POINTER (get_roles (overlay, cast->cell) | cast->role));
-    overlay->crosses_flags |= cast->role == TN_ROLE_WRONG_FLAG;
+    g_hash_table_insert (overlay->roles, GINT_TO_POINTER (highlight->cell),
+                         GINT_TO_POINTER (get_roles (overlay, highlight->cell) | highlight->role));
+    overlay->crosses_flags |= highlight->role == TN_ROLE_WRONG_FLAG;
   }
 }
 

@@ -98,7 +98,8 @@ outline_message (TnMinesSession *session)
     .tone = is_best ? TN_TONE_RECORD : TN_TONE_SUCCESS,
     .title = is_best ? _ ("New Best Time!") : _ ("You Won"),
     /* Translators: A noun, and the button that asks for one. */
-    .buttons = { [2] = { _ ("Review"), "win.replay" }, [4] = tn_side_game_get_way_on (TN_SESSION (session)) },
+    .buttons = { [2] = { _ ("Review"), "win.replay" },
+                 [4] = tn_side_game_get_next_button (TN_SESSION (session)) },
   };
 
   if (tn_mines_game_get_state (tn_mines_session_get_game (session)) == TN_MINES_LOST) {

@@ -102,9 +102,9 @@ speak_role (Speaker *self, TnRoles role, const char *heading)
   int n_cells = 0;
 
   for (guint i = 0; i < self->stage->roles->len; i++) {
-    const TnCellRole *cast = &g_array_index (self->stage->roles, TnCellRole, i);
+    const TnCellRole *highlight = &g_array_index (self->stage->roles, TnCellRole, i);
 
-    if (cast->role != role || g_hash_table_contains (self->placed, GINT_TO_POINTER (cast->cell)) ||
+    if (highlight->role != role || g_hash_table_contains (self->placed, GINT_TO_POINTER (highlight->cell)) ||
         n_cells++ >= most)
       continue;
 
@@ -112,7 +112,7 @@ speak_role (Speaker *self, TnRoles role, const char *heading)
       g_string_append_printf (self->speech, "\n%s ", heading);
     else
       g_string_append (self->speech, "; ");
-    speak_cell (self, cast->cell);
+    speak_cell (self, highlight->cell);
   }
 
   n_cells -= most;

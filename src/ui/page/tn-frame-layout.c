@@ -217,7 +217,8 @@ giving_way_cb (double given, gpointer data)
     gtk_widget_queue_allocate (gtk_layout_manager_get_widget (GTK_LAYOUT_MANAGER (self)));
 }
 
-/* The board comes back only once there is no message, so that it does not pump as one follows another. */
+/* The board comes back only once there is no message, so that its size stays steady as one follows another.
+ */
 static void
 give_way (TnFrameLayout *self, GtkWidget *frame, int wanted, gboolean was_resized)
 {

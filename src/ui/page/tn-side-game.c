@@ -151,7 +151,7 @@ tn_side_game_attach (TnFrame *frame, TnSession *session)
 }
 
 TnMessageButton
-tn_side_game_get_way_on (TnSession *session)
+tn_side_game_get_next_button (TnSession *session)
 {
   if (has_waiting_game (session))
     return (TnMessageButton) { _ ("Back to Your Game"), "side.leave", TRUE };

@@ -10,4 +10,4 @@
 void tn_side_game_attach (TnFrame *frame, TnSession *session);
 
 /* For a result: New Game, or the way back if a game in progress waits beside the one on show. */
-TnMessageButton tn_side_game_get_way_on (TnSession *session);
+TnMessageButton tn_side_game_get_next_button (TnSession *session);

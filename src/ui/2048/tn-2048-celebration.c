@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/2048/tn-2048-flourish.h"
+#include "ui/2048/tn-2048-celebration.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@
 #define FIRST_SPARK_EXPONENT 3
 #define GOLD_EXPONENT 11
 
-struct Tn2048Flourish {
+struct Tn2048Celebration {
   GtkWidget *board;
   AdwAnimation *animation;
   int cell;
@@ -30,10 +30,10 @@ animation_cb (double time_ms, gpointer board)
   gtk_widget_queue_draw (board);
 }
 
-Tn2048Flourish *
-tn_2048_flourish_new (GtkWidget *board)
+Tn2048Celebration *
+tn_2048_celebration_new (GtkWidget *board)
 {
-  Tn2048Flourish *self = g_new0 (Tn2048Flourish, 1);
+  Tn2048Celebration *self = g_new0 (Tn2048Celebration, 1);
 
   self->board = board;
   self->animation = adw_timed_animation_new (board, 0, LANDING_MS + BURST_MS, LANDING_MS + BURST_MS,
@@ -43,14 +43,14 @@ tn_2048_flourish_new (GtkWidget *board)
 }
 
 void
-tn_2048_flourish_free (Tn2048Flourish *self)
+tn_2048_celebration_free (Tn2048Celebration *self)
 {
   g_object_unref (self->animation);
   g_free (self);
 }
 
 void
-tn_2048_flourish_burst (Tn2048Flourish *self, int cell, int exponent)
+tn_2048_celebration_burst (Tn2048Celebration *self, int cell, int exponent)
 {
   self->cell = cell;
   self->exponent = exponent;
@@ -59,7 +59,7 @@ tn_2048_flourish_burst (Tn2048Flourish *self, int cell, int exponent)
 }
 
 void
-tn_2048_flourish_set_spotlight (Tn2048Flourish *self, int cell, int exponent)
+tn_2048_celebration_set_spotlight (Tn2048Celebration *self, int cell, int exponent)
 {
   self->is_lit = cell >= 0;
   if (self->is_lit) {
@@ -76,8 +76,11 @@ get_colour (int exponent)
 }
 
 static void
-snapshot_spotlight (
-    Tn2048Flourish *self, GtkSnapshot *snapshot, Tn2048Art *art, const Tn2048Metrics *metrics, double time_ms)
+snapshot_spotlight (Tn2048Celebration *self,
+                    GtkSnapshot *snapshot,
+                    Tn2048Art *art,
+                    const Tn2048Metrics *metrics,
+                    double time_ms)
 {
   float strength = (float) tn_progress (time_ms, LANDING_MS, LIGHT_MS);
   double swell = sin (G_PI * tn_progress (time_ms, LANDING_MS, 2 * LIGHT_MS));
@@ -102,7 +105,7 @@ snapshot_spotlight (
 }
 
 static void
-snapshot_burst (Tn2048Flourish *self, GtkSnapshot *snapshot, const Tn2048Metrics *metrics, double progress)
+snapshot_burst (Tn2048Celebration *self, GtkSnapshot *snapshot, const Tn2048Metrics *metrics, double progress)
 {
   graphene_rect_t tile = tn_2048_metrics_get_bounds (metrics, self->cell);
   double flown = adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
@@ -132,10 +135,10 @@ snapshot_burst (Tn2048Flourish *self, GtkSnapshot *snapshot, const Tn2048Metrics
 }
 
 void
-tn_2048_flourish_snapshot (Tn2048Flourish *self,
-                           GtkSnapshot *snapshot,
-                           Tn2048Art *art,
-                           const Tn2048Metrics *metrics)
+tn_2048_celebration_snapshot (Tn2048Celebration *self,
+                              GtkSnapshot *snapshot,
+                              Tn2048Art *art,
+                              const Tn2048Metrics *metrics)
 {
   gboolean is_playing = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   double time_ms = is_playing ? adw_animation_get_value (self->animation) : LANDING_MS + BURST_MS;
