@@ -89,9 +89,7 @@ show (TnReviewer *self, TnMessage message, gboolean can_demonstrate)
 static void
 show_summary (TnReviewer *self)
 {
-  g_autofree char *markup = g_markup_escape_text (self->summary, -1);
-
-  show (self, (TnMessage) { .markup = markup }, FALSE);
+  show (self, (TnMessage) { .text = self->summary }, FALSE);
 }
 
 /* These two return what they showed, as plain text. */
@@ -116,12 +114,11 @@ show_judgement (TnReviewer *self, const TnMoment *moment)
   g_autofree char *title = judgement.title;
   g_autofree char *sentences = judgement.sentences;
   g_autofree char *figures = judgement.figures;
-  g_autofree char *markup = sentences != NULL ? g_markup_escape_text (sentences, -1) : NULL;
   gboolean sums_up = moment != NULL && moment->is_turning_point;
 
   show (self,
-        (TnMessage) { moment != NULL ? TN_TONE_FAILURE : TN_TONE_PLAIN, title, markup,
-                      sums_up ? self->summary : figures },
+        (TnMessage) { moment != NULL ? TN_TONE_FAILURE : TN_TONE_PLAIN, title, sentences,
+                      .figures = sums_up ? self->summary : figures },
         judgement.can_demonstrate);
   return g_strjoin ("\n", title, sentences != NULL ? sentences : "", figures, NULL);
 }
