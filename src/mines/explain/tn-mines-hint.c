@@ -289,8 +289,10 @@ tn_mines_explain_fatal_flags (const TnMinesPosition *position,
   if (odds->chances[first] == 0) {
     g_autoptr (GPtrArray) proofs = tn_prove_cell (position, odds, first, cancellable);
 
-    if (proofs != NULL)
+    if (proofs != NULL) {
+      hint->idea = tn_proofs_get_idea (proofs);
       tn_proof_show_why (tn_proofs_get_last (proofs), position, stage);
+    }
   }
 
   return finish (hint, cancellable);

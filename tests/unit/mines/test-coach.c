@@ -110,6 +110,7 @@ test_take_back_points_out_the_flag (Fixture *fixture, gconstpointer data)
 
   tn_test_assert_contains (tn_mines_coach_get_hint (fixture->coach)->sentence,
                            "it lost you the game. This 1 already touches its one mine.");
+  g_assert_cmpint (tn_mines_coach_get_hint (fixture->coach)->idea, ==, TN_IDEA_ALL_SAFE);
   tn_mines_coach_follow_hint (fixture->coach);
   tn_test_assert_faces (tn_mines_game_get_field (game), "1#1####");
 }
