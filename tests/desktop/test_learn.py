@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The offer of a first lesson, the lessons, and the player's own mistakes."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -166,3 +168,18 @@ def test_progress_can_be_reset(player: Player) -> None:
     app.click("Reset Progress…")
     app.click("Reset", "button")
     app.find("Start Here")
+
+
+def test_the_focus_stays_while_old_games_are_reviewed(player: Player, build_dir: Path) -> None:
+    app = player.launch("--seed=7")
+    hit_a_provable_mine(app, build_dir)
+    app.quit()
+    with closing(sqlite3.connect(next(player.home.rglob("games.db")))) as connection:
+        connection.executescript("DELETE FROM progress; UPDATE games SET origin = 0, counted = 1")
+
+    app = player.launch()
+    app.press("ctrl+l")
+    app.find("1 puzzle from your games")
+    app.press("Return")
+    app.find("Example")
+    app.find("Numbers")

@@ -6,7 +6,6 @@
 
 #include "learn/tn-daily.h"
 #include "ui/learn/tn-daily-row.h"
-#include "ui/page/tn-lesson-link.h"
 #include "ui/widgets/tn-alerts.h"
 
 #define MOST_WEAK_SPOTS 3
@@ -29,36 +28,51 @@ struct _TnLearnDialog {
 
 G_DEFINE_FINAL_TYPE (TnLearnDialog, tn_learn_dialog, ADW_TYPE_DIALOG)
 
+/* Rows are made once and then updated. A review can arrive at any time, and must not take the focused row
+ * away. */
 static AdwActionRow *
-add_lesson_row (GtkListBox *list, const TnLesson *lesson)
+ensure_lesson_row (GtkListBox *list, guint index, const TnLesson *lesson)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson->title),
-                                    "activatable", TRUE, NULL);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, (int) index);
 
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), tn_get_lesson_action (lesson));
-  gtk_list_box_append (list, GTK_WIDGET (row));
-  return row;
+  if (row == NULL) {
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+    gtk_list_box_append (list, GTK_WIDGET (row));
+  }
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (lesson->title));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", lesson->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.lesson");
+  return ADW_ACTION_ROW (row);
 }
 
+/* The mark takes the place of the row's last one. It may be NULL. */
 static void
 set_status (AdwActionRow *row, GtkWidget *mark, const char *status, const char *style)
 {
-  gtk_widget_add_css_class (mark, style);
-  adw_action_row_add_suffix (row, mark);
+  GtkWidget *old_mark = g_object_get_data (G_OBJECT (row), "mark");
+
+  if (old_mark != NULL)
+    adw_action_row_remove (row, old_mark);
+  g_object_set_data (G_OBJECT (row), "mark", mark);
+  if (mark != NULL) {
+    gtk_widget_add_css_class (mark, style);
+    adw_action_row_add_suffix (row, mark);
+  }
+
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
 }
 
-/* The lesson to take next is the first that isn't done, and it has the focus. */
+/* The lesson to take next is the first that isn't done. It has the focus when the dialog is next shown. */
 static void
 show_lessons (TnLearnDialog *self)
 {
   AdwActionRow *next = NULL;
   const TnLesson *lesson;
 
-  gtk_list_box_remove_all (self->lessons);
   for (guint i = 0; (lesson = tn_lesson_get_nth (self->type, i)) != NULL; i++) {
-    AdwActionRow *row = add_lesson_row (self->lessons, lesson);
+    AdwActionRow *row = ensure_lesson_row (self->lessons, i, lesson);
 
     if (tn_learner_is_lesson_done (self->learner, lesson)) {
       set_status (row, gtk_image_new_from_icon_name ("object-select-symbolic"), _ ("Lesson Complete"),
@@ -68,6 +82,8 @@ show_lessons (TnLearnDialog *self)
 
       next = row;
       set_status (row, gtk_label_new (status), status, "badge");
+    } else {
+      set_status (row, NULL, "", NULL);
     }
   }
 
@@ -109,15 +125,18 @@ static void
 show_weak_spots (TnLearnDialog *self)
 {
   g_autoptr (GArray) spots = tn_learner_list_weak_spots (self->learner, self->type);
+  GtkListBoxRow *extra;
 
-  gtk_list_box_remove_all (self->weak_spots);
   gtk_widget_set_visible (self->weak_spots_group, spots->len > 0);
   for (guint i = 0; i < MIN (spots->len, MOST_WEAK_SPOTS); i++) {
     const TnWeakSpot *spot = &g_array_index (spots, TnWeakSpot, i);
     g_autofree char *description = describe_weak_spot (spot);
 
-    adw_action_row_set_subtitle (add_lesson_row (self->weak_spots, spot->lesson), description);
+    adw_action_row_set_subtitle (ensure_lesson_row (self->weak_spots, i, spot->lesson), description);
   }
+
+  while ((extra = gtk_list_box_get_row_at_index (self->weak_spots, (int) spots->len)) != NULL)
+    gtk_list_box_remove (self->weak_spots, GTK_WIDGET (extra));
 }
 
 static void
