@@ -103,12 +103,6 @@ tn_game_mark_assisted (TnGame *self)
 }
 
 void
-tn_game_make_side_game (TnGame *self)
-{
-  TN_GAME_GET_CLASS (self)->get_standing (self)->is_side_game = TRUE;
-}
-
-void
 tn_game_emit_moved (TnGame *self, gconstpointer step)
 {
   tn_game_set_played_at (self, g_get_real_time () / G_USEC_PER_SEC);

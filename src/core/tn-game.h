@@ -85,9 +85,6 @@ void tn_game_set_played_at (TnGame *self, gint64 played_at);
 void tn_game_set_origin (TnGame *self, TnOrigin origin);
 void tn_game_mark_assisted (TnGame *self);
 
-/* Only for a game that no session has yet. */
-void tn_game_make_side_game (TnGame *self);
-
 /* For the subclasses. */
 void tn_game_emit_moved (TnGame *self, gconstpointer step);
 void tn_game_emit_standing_changed (TnGame *self);

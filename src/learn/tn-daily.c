@@ -10,20 +10,15 @@
 static TnGame *
 load_first_attempt (TnSession *session, TnDay day)
 {
-  return tn_store_load_first_attempt (tn_session_get_store (session), TN_SESSION_GET_CLASS (session)->type,
+  return tn_store_load_first_attempt (tn_session_get_store (session), tn_session_get_game_type (session),
                                       day);
-}
-
-static TnCalendar *
-get_calendar (TnSession *session)
-{
-  return tn_store_get_calendar (tn_session_get_store (session));
 }
 
 TnDailyResult
 tn_daily_get_result (TnSession *session, TnDay day)
 {
-  TnDailyResult result = tn_calendar_get (get_calendar (session), TN_SESSION_GET_CLASS (session)->type, day);
+  TnDailyResult result =
+      tn_calendar_get (tn_session_get_calendar (session), tn_session_get_game_type (session), day);
   gboolean is_decided = tn_daily_result_is_decided (&result);
   g_autoptr (TnGame) game = NULL;
 
@@ -34,13 +29,13 @@ tn_daily_get_result (TnSession *session, TnDay day)
   if (game == NULL)
     return result;
   if (is_decided) {
-    tn_daily_accuracy_measure (get_calendar (session), game, &result);
+    tn_daily_accuracy_measure (tn_session_get_calendar (session), game, &result);
     return result;
   }
 
   /* A repair can lose a result and keep its game. */
   result = tn_daily_result_for_game (game);
-  tn_calendar_note (get_calendar (session), game);
+  tn_calendar_note (tn_session_get_calendar (session), game);
   return result;
 }
 
@@ -104,7 +99,7 @@ tn_daily_play (TnSession *session, TnDay day)
 gboolean
 tn_daily_forget_calendar (TnSession *session, GError **error)
 {
-  if (!tn_store_clear_calendar (tn_session_get_store (session), TN_SESSION_GET_CLASS (session)->type, error))
+  if (!tn_store_clear_calendar (tn_session_get_store (session), tn_session_get_game_type (session), error))
     return FALSE;
 
   tn_session_leave_side_game (session);

@@ -62,7 +62,7 @@ deal (TnExercise *self, guint number)
   if (tn_exercise_is_lesson (self)) {
     self->drill = self->lesson->deal (self->lesson, number, &self->random);
   } else {
-    self->lesson = tn_puzzle_get_lesson (get_puzzle (self));
+    self->lesson = get_puzzle (self)->lesson;
     self->drill = tn_learner_deal (self->learner, get_puzzle (self));
   }
 

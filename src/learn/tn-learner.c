@@ -82,6 +82,16 @@ list_recent_games (TnLearner *self, TnGameType type)
   return games;
 }
 
+/* Sets aside the numbers of some new reviews, and returns the highest. */
+static gint64
+take_review_numbers (TnLearner *self, TnGameType type, guint count)
+{
+  gint64 *last = &self->tracks[type].last_number;
+
+  *last = MAX (*last, tn_review_log_get_last_number (self->progress, type)) + count;
+  return *last;
+}
+
 /* Once a run, for games from before there were reviews and those that a kill or a quit cut short. */
 static void
 catch_up (TnLearner *self, TnGameType type)
@@ -89,6 +99,7 @@ catch_up (TnLearner *self, TnGameType type)
   Track *track = &self->tracks[type];
   g_autoptr (GArray) games = NULL;
   gint64 n_moves = 0;
+  gint64 newest;
 
   /* A process that saves nothing would do the work again at each launch. */
   if (track->is_caught_up || tn_supervisor_get_writer (tn_store_get_supervisor (self->store)) == NULL)
@@ -104,25 +115,23 @@ catch_up (TnLearner *self, TnGameType type)
   }
 
   tn_review_log_remove_known (self->progress, type, games);
-  track->last_number =
-      MAX (track->last_number, tn_review_log_get_last_number (self->progress, type)) + games->len;
+  newest = take_review_numbers (self, type, games->len);
   for (guint i = 0; i < games->len; i++)
-    tn_review_queue_add_stored (self->queue, &g_array_index (games, TnSummary, i), track->last_number - i);
+    tn_review_queue_add_stored (self->queue, &g_array_index (games, TnSummary, i), newest - i);
 }
 
 static void
 moved_cb (TnLearner *self, gconstpointer step, TnGame *game)
 {
   TnGameType type = tn_game_get_game_type (game);
-  Track *track = &self->tracks[type];
 
   /* The moves in a file may be anyone's. */
   if (!tn_game_is_over (game) || tn_game_get_standing (game)->from_file)
     return;
 
   catch_up (self, type);
-  track->last_number = MAX (track->last_number, tn_review_log_get_last_number (self->progress, type)) + 1;
-  tn_review_queue_add_game (self->queue, game, tn_store_get_id (self->store, game), track->last_number);
+  tn_review_queue_add_game (self->queue, game, tn_store_get_id (self->store, game),
+                            take_review_numbers (self, type, 1));
 }
 
 /* The game may be NULL. */
@@ -141,7 +150,7 @@ watch (TnLearner *self, TnGameType type, TnGame *game)
 static void
 game_changed_cb (TnLearner *self, TnSession *session)
 {
-  watch (self, TN_SESSION_GET_CLASS (session)->type, tn_session_get_game (session));
+  watch (self, tn_session_get_game_type (session), tn_session_get_game (session));
 }
 
 static void

@@ -19,3 +19,11 @@ tn_symmetry_move_cell (TnSymmetry symmetry, int width, int height, int cell)
 
   return symmetry & TN_SYMMETRY_TRANSPOSE ? x * height + y : y * width + x;
 }
+
+/* Copies a board that has a byte for each cell. */
+static inline void
+tn_symmetry_move_cells (TnSymmetry symmetry, int width, int height, const void *from, void *to)
+{
+  for (int cell = 0; cell < width * height; cell++)
+    ((char *) to)[tn_symmetry_move_cell (symmetry, width, height, cell)] = ((const char *) from)[cell];
+}

@@ -41,6 +41,18 @@ GSettings *tn_session_get_settings (TnSession *self);
 TnStore *tn_session_get_store (TnSession *self);
 TnGame *tn_session_get_game (TnSession *self);
 
+static inline TnGameType
+tn_session_get_game_type (TnSession *self)
+{
+  return TN_SESSION_GET_CLASS (self)->type;
+}
+
+static inline TnCalendar *
+tn_session_get_calendar (TnSession *self)
+{
+  return tn_store_get_calendar (tn_session_get_store (self));
+}
+
 /* The statistics that the main game belongs to. */
 TnGroup tn_session_get_group (TnSession *self);
 

@@ -204,9 +204,7 @@ deal (const TnLesson *lesson, guint number, TnRandom *random)
   TnSymmetry mirroring = number == 0 ? 0 : tn_random_below (random, TN_SYMMETRY_TRANSPOSE);
   Tn2048Grid grid = dealt;
 
-  for (int cell = 0; cell < tn_2048_grid_count_cells (&grid); cell++)
-    grid.cells[tn_symmetry_move_cell (mirroring, grid.size, grid.size, cell)] = dealt.cells[cell];
-
+  tn_symmetry_move_cells (mirroring, grid.size, grid.size, dealt.cells, grid.cells);
   return tn_2048_drill_new (exercise, &grid, tn_random_next (random));
 }
 

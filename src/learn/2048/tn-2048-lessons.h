@@ -8,7 +8,7 @@
 /* NULL after the last. */
 const TnLesson *tn_2048_lesson_get_nth (guint index);
 
-/* The lesson that teaches a kind of reason, or NULL if none does. */
+/* The lesson that teaches a kind of reason, or NULL for TN_NO_REASON. */
 const TnLesson *tn_2048_lesson_for_fact (Tn2048FactKind kind);
 
 /* What a drill of one of these lessons asks. */

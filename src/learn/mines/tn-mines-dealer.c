@@ -157,7 +157,7 @@ suits_proof (Candidate *self)
   int cell;
   g_autoptr (GPtrArray) proofs = tn_prove_any_safe (self->position, self->odds, TN_NO_CELL, &cell, NULL);
   const TnProof *first = proofs->pdata[0];
-  const TnProof *last = proofs->pdata[proofs->len - 1];
+  const TnProof *last = tn_proofs_get_last (proofs);
 
   if (proofs->len > 2 || (last != first && last->idea != TN_IDEA_ALL_SAFE))
     return FALSE;

@@ -22,12 +22,6 @@ find_unflagged_mine (const TnMinesPosition *position, const TnMinesOdds *odds)
   return TN_NO_CELL;
 }
 
-static const TnProof *
-get_last (const GPtrArray *proofs)
-{
-  return proofs->pdata[proofs->len - 1];
-}
-
 /* As in a hint, a mine on the way to a safe cell comes before one that leads nowhere. */
 static GPtrArray *
 prove_answer (TnMinesTask task, const TnMinesPosition *position, const TnMinesOdds *odds, int near)
@@ -56,7 +50,8 @@ tn_mines_task_can_be_done (TnMinesTask task, const TnMinesPosition *position, co
     return find_unflagged_mine (position, odds) != TN_NO_CELL;
 
   proofs = prove_answer (task, position, odds, TN_NO_CELL);
-  return proofs != NULL && (task != TN_MINES_TASK_CHORD || get_last (proofs)->idea == TN_IDEA_ALL_SAFE);
+  return proofs != NULL &&
+         (task != TN_MINES_TASK_CHORD || tn_proofs_get_last (proofs)->idea == TN_IDEA_ALL_SAFE);
 }
 
 /* A proof can settle both safe cells and mines. The cursor goes to the kind that the task asks for. */
@@ -94,7 +89,7 @@ tn_mines_task_list_stages (TnMinesTask task,
     const TnProof *proof = proofs->pdata[i];
 
     if (proofs->len > MOST_STEPS_SPELLED_OUT && proof->idea == TN_IDEA_ALL_MINES &&
-        proof != get_last (proofs))
+        proof != tn_proofs_get_last (proofs))
       continue;
 
     g_ptr_array_add (stages, tn_hint_stage_new ());
@@ -102,7 +97,7 @@ tn_mines_task_list_stages (TnMinesTask task,
     tn_proof_add_stages (proof, position, stages);
   }
 
-  focus_on_answer (task, get_last (proofs), stages->pdata[stages->len - 1]);
+  focus_on_answer (task, tn_proofs_get_last (proofs), stages->pdata[stages->len - 1]);
   return stages;
 }
 
@@ -131,7 +126,7 @@ tn_mines_drill_stage_for_cell (const TnMinesPosition *position,
   if (chance == 0 || chance == 1) {
     g_autoptr (GPtrArray) proofs = prove_cell (position, odds, cell);
 
-    tn_proof_show_why (get_last (proofs), position, stage);
+    tn_proof_show_why (tn_proofs_get_last (proofs), position, stage);
   } else if (odds->approximate) {
     tn_hint_stage_say (stage, "%s",
                        was_flagged ? _ ("No proof was found that this cell is a mine.")

@@ -129,6 +129,7 @@ tn_mines_lesson_deal_board (const TnLesson *lesson, TnRandom *random)
 
   record->start = tn_mines_setup_count_cells (&setup) / 2;
   record->standing.origin = TN_ORIGIN_PRACTICE;
+  record->standing.is_side_game = TRUE;
   record->mines = tn_no_guess_generate_graded (&setup, record->start, ((const Lesson *) lesson)->grade,
                                                random, TN_NO_GUESS_PATIENCE, NULL, NULL);
   return tn_mines_game_new_from_record (record, NULL);

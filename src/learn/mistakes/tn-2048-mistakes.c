@@ -123,8 +123,7 @@ make_drill (GVariant *value, TnSymmetry symmetry)
 
   turned = played;
   size = played.grid.size;
-  for (int cell = 0; cell < size * size; cell++)
-    turned.grid.cells[tn_symmetry_move_cell (symmetry, size, size, cell)] = played.grid.cells[cell];
+  tn_symmetry_move_cells (symmetry, size, size, played.grid.cells, turned.grid.cells);
   for (TnDirection direction = 0; direction < TN_N_DIRECTIONS; direction++)
     turned.advice.moves[turn_direction (symmetry, direction)] = played.advice.moves[direction];
   turned.advice.best = turn_direction (symmetry, played.advice.best);
@@ -150,7 +149,7 @@ find_lesson (const Tn2048Review *review, guint move)
   Tn2048Explanation explanation;
 
   tn_2048_review_explain (review, move, &explanation);
-  return explanation.reason.kind != TN_NO_REASON ? tn_2048_lesson_for_fact (explanation.reason.kind) : NULL;
+  return tn_2048_lesson_for_fact (explanation.reason.kind);
 }
 
 static gboolean

@@ -132,8 +132,7 @@ make_drill (GVariant *value, TnSymmetry symmetry)
   g_variant_get (value, FORMAT, &cells, &width, &near);
   height = (int) strlen (cells) / width;
   turned = g_strdup (cells);
-  for (int cell = 0; cell < width * height; cell++)
-    turned[tn_symmetry_move_cell (symmetry, width, height, cell)] = cells[cell];
+  tn_symmetry_move_cells (symmetry, width, height, cells, turned);
 
   board_init (&board, turned, symmetry & TN_SYMMETRY_TRANSPOSE ? height : width);
   return tn_mines_drill_new_at (board.position, board.mines,

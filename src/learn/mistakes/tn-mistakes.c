@@ -12,7 +12,7 @@ tn_mistakes_add_lesson (TnMistakes *mistakes, const TnLesson *lesson)
 static gboolean
 has_lesson (gconstpointer puzzle, gconstpointer lesson)
 {
-  return tn_puzzle_get_lesson (puzzle) == lesson;
+  return ((const TnPuzzle *) puzzle)->lesson == lesson;
 }
 
 void

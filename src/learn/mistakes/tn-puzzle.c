@@ -17,12 +17,6 @@ tn_puzzle_free (TnPuzzle *puzzle)
   g_free (puzzle);
 }
 
-const TnLesson *
-tn_puzzle_get_lesson (const TnPuzzle *puzzle)
-{
-  return puzzle->lesson;
-}
-
 char *
 tn_puzzle_make_name (const TnPuzzle *puzzle)
 {

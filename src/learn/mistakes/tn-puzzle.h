@@ -9,9 +9,9 @@
 
 /* A position from one of the player's games in which they went wrong. */
 typedef struct {
-  const TnLesson *lesson;
-  GVariant *position; /* In the format of its game's TnMistakeKind. */
-  gint64 rank;        /* Higher for a later game, and within a game for a worse mistake. */
+  const TnLesson *lesson; /* The one that teaches its idea. */
+  GVariant *position;     /* In the format of its game's TnMistakeKind. */
+  gint64 rank;            /* Higher for a later game, and within a game for a worse mistake. */
 
   /* Where it comes from. The id is 0 if the game had no row, and the rest is only for 2048. */
   gint64 game_id;
@@ -25,9 +25,6 @@ typedef struct {
 /* Sinks a floating position. */
 TnPuzzle *tn_puzzle_new (const TnLesson *lesson, GVariant *position);
 void tn_puzzle_free (TnPuzzle *puzzle);
-
-/* The lesson of its idea, whose title names it. */
-const TnLesson *tn_puzzle_get_lesson (const TnPuzzle *puzzle);
 
 /* The same position always has the same name. */
 char *tn_puzzle_make_name (const TnPuzzle *puzzle);

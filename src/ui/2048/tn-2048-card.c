@@ -165,7 +165,7 @@ tn_2048_card_follow (Tn2048Card *self, Tn2048Session *session, TnLearner *learne
   self->session = session;
   self->learner = learner;
   g_signal_connect_object (learner, "changed", G_CALLBACK (offer_mistake), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (TN_SESSION (session))), "changed",
+  g_signal_connect_object (tn_session_get_calendar (TN_SESSION (session)), "changed",
                            G_CALLBACK (calendar_changed_cb), self, G_CONNECT_SWAPPED);
 }
 

@@ -39,7 +39,7 @@ static void
 mistakes_action (GtkWidget *window, const char *name, GVariant *parameter)
 {
   TnSession *session = tn_window_get_session (TN_WINDOW (window));
-  g_autoptr (GPtrArray) puzzles = tn_learner_list_due (get_learner (), tn_session_get_group (session).type);
+  g_autoptr (GPtrArray) puzzles = tn_learner_list_due (get_learner (), tn_session_get_game_type (session));
 
   show_puzzles (TN_WINDOW (window), puzzles);
 }

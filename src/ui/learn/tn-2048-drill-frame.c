@@ -30,13 +30,11 @@ static TnDrillWords
 tn_2048_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
 {
   Tn2048Board *board = TN_2048_DRILL_FRAME (frame)->board;
-  const char *sentence = tn_2048_drill_get_sentence (TN_2048_DRILL (drill));
 
   tn_2048_board_show_explanation (board, tn_2048_drill_get_explanation (TN_2048_DRILL (drill)));
   tn_2048_board_demonstrate (board, tn_2048_drill_get_line (TN_2048_DRILL (drill)));
 
-  return (TnDrillWords) { sentence != NULL ? g_markup_escape_text (sentence, -1) : NULL,
-                          g_strdup (sentence) };
+  return (TnDrillWords) { .speech = g_strdup (tn_2048_drill_get_sentence (TN_2048_DRILL (drill))) };
 }
 
 static void

@@ -262,8 +262,8 @@ tn_calendar_month_new (TnSession *session)
   TnCalendarMonth *self = g_object_new (TN_TYPE_CALENDAR_MONTH, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (session)), "changed",
-                           G_CALLBACK (results_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_session_get_calendar (session), "changed", G_CALLBACK (results_changed_cb),
+                           self, G_CONNECT_SWAPPED);
   choose (self, tn_day_today (), FALSE);
   return self;
 }

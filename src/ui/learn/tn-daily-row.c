@@ -78,8 +78,8 @@ tn_daily_row_new (TnSession *session)
                                    "use-markup", FALSE, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (session)), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_session_get_calendar (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   return GTK_WIDGET (self);
 }

@@ -5,10 +5,10 @@
 #include "learn/tn-drill.h"
 #include "ui/page/tn-frame.h"
 
-/* A drill's own sentences, in two forms. Both are NULL while it has none. */
+/* A drill's own sentences. */
 typedef struct {
-  char *markup;
-  char *speech;
+  char *markup; /* NULL if the plain text is also what is shown. */
+  char *speech; /* Plain text for screen readers, or NULL while there are no sentences. */
 } TnDrillWords;
 
 /* A frame whose board shows a drill, and passes the player's moves to it. Each game has a subclass. */

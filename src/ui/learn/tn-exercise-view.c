@@ -115,10 +115,8 @@ show (TnExerciseView *self)
   TnMessage message = outline_message (self);
 
   if (tn_exercise_is_introducing (self->exercise)) {
-    const char *introduction = _ (tn_exercise_get_lesson (self->exercise)->introduction);
-
     tn_drill_words_clear (&words);
-    words = (TnDrillWords) { g_markup_escape_text (introduction, -1), g_strdup (introduction) };
+    words.speech = g_strdup (_ (tn_exercise_get_lesson (self->exercise)->introduction));
   }
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.hint", tn_drill_can_explain (drill));
@@ -127,6 +125,7 @@ show (TnExerciseView *self)
                                      tn_exercise_is_finished (self->exercise));
 
   message.markup = words.markup;
+  message.text = words.markup == NULL ? words.speech : NULL;
   show_title (self);
   tn_message_area_show (tn_frame_get_message_area (TN_FRAME (self->frame)), TN_TOPIC_ADVICE, &message);
   compose_speech (self, &message, words.speech);
@@ -160,7 +159,6 @@ play_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (TnMinesGame) game =
       tn_mines_lesson_deal_board (tn_exercise_get_lesson (TN_EXERCISE_VIEW (widget)->exercise), &random);
 
-  tn_game_make_side_game (TN_GAME (game));
   g_signal_emit (widget, finished_signal, 0, game);
 }
 

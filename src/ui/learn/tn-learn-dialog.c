@@ -217,7 +217,7 @@ tn_learn_dialog_new (TnSession *session, TnLearner *learner)
 
   self->session = g_object_ref (session);
   self->learner = g_object_ref (learner);
-  self->type = tn_session_get_group (session).type;
+  self->type = tn_session_get_game_type (session);
 
   title = self->type == TN_GAME_MINES ? _ ("Learn Minesweeper") : _ ("Learn 2048");
   adw_dialog_set_title (ADW_DIALOG (self), title);

@@ -5,17 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "ui/page/tn-lesson-link.h"
+#include "ui/widgets/tn-actions.h"
 
 static void
 withdraw (TnFrame *page)
 {
   tn_message_area_hide (tn_frame_get_message_area (page), TN_TOPIC_WELCOME);
-}
-
-static void
-decline_action (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  withdraw (page);
 }
 
 static void
@@ -28,9 +23,8 @@ game_changed_cb (TnFrame *page, TnSession *session)
 void
 tn_offer_first_lesson (TnPage *page, TnLearner *learner)
 {
-  static const GActionEntry entry = { "decline", decline_action };
   TnSession *session = tn_page_get_session (page);
-  TnGameType type = tn_session_get_group (session).type;
+  TnGameType type = tn_session_get_game_type (session);
   const char *key = type == TN_GAME_MINES ? "mines-lesson-offered" : "tiles-lesson-offered";
   g_autoptr (GSimpleActionGroup) actions = NULL;
 
@@ -42,13 +36,13 @@ tn_offer_first_lesson (TnPage *page, TnLearner *learner)
     return;
 
   actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), &entry, 1, page);
+  tn_actions_add (actions, "decline", G_CALLBACK (withdraw), page);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "welcome", G_ACTION_GROUP (actions));
 
   tn_message_area_show (
       tn_frame_get_message_area (TN_FRAME (page)), TN_TOPIC_WELCOME,
       &(TnMessage) {
-          .markup = _ ("New here?"),
+          .text = _ ("New here?"),
           .buttons = { { _ ("Two-Minute Lesson"), tn_get_lesson_action (tn_lesson_get_nth (type, 0)) } },
           .dismiss_action = "welcome.decline",
       });

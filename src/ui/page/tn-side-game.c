@@ -145,8 +145,8 @@ tn_side_game_attach (TnFrame *frame, TnSession *session)
   tn_actions_add (self, "dismiss", G_CALLBACK (hide_introduction), self);
   gtk_widget_insert_action_group (GTK_WIDGET (frame), "side", G_ACTION_GROUP (self));
   g_signal_connect_object (session, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tn_store_get_calendar (tn_session_get_store (session)), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tn_session_get_calendar (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -67,7 +67,7 @@ answered_cb (GObject *alert, GAsyncResult *result, gpointer data)
 void
 tn_ask_to_clear (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
 {
-  gboolean is_mines = tn_session_get_group (session).type == TN_GAME_MINES;
+  gboolean is_mines = tn_session_get_game_type (session) == TN_GAME_MINES;
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (
       adw_alert_dialog_new (is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
                             _ ("The history and the bests of every board will be deleted for good. Games in "

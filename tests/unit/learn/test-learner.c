@@ -104,7 +104,7 @@ test_a_result_gets_its_mistake (void)
   g_assert_cmpint (n_changes, ==, 1);
 
   puzzle = tn_learner_find_mistake (self->learner, game);
-  g_assert_cmpstr (tn_puzzle_get_lesson (puzzle)->id, ==, "1-2-1");
+  g_assert_cmpstr (puzzle->lesson->id, ==, "1-2-1");
   drill = tn_learner_deal (self->learner, puzzle);
   tn_test_assert_faces (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill))),
                         "##### 11211 00000 00000");

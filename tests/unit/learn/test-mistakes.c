@@ -217,7 +217,7 @@ test_2048_names_the_idea_and_spares_given_moves (void)
   tn_2048_game_move (game, TN_DIRECTION_DOWN);
   played = find_mistakes (game);
   g_assert_cmpuint (played.puzzles->len, ==, 1);
-  g_assert_cmpstr (tn_puzzle_get_lesson (played.puzzles->pdata[0])->id, ==, "keep-a-corner");
+  g_assert_cmpstr (((TnPuzzle *) played.puzzles->pdata[0])->lesson->id, ==, "keep-a-corner");
 
   practice = tn_2048_game_new_from_record (tn_2048_record_branch (tn_2048_game_get_record (game), 1), NULL);
   given = find_mistakes (practice);
