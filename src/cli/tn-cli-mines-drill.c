@@ -41,7 +41,7 @@ static gboolean
 run (char **operands, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  TnDrillRecipe recipe = { .form = TN_FORM_ANY };
+  TnMinesRecipe recipe = { .form = TN_FORM_ANY };
   guint64 seed = tn_random_make_seed ();
   guint64 count = 1;
   TnRandom random;

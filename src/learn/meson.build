@@ -4,7 +4,7 @@ learn_lib = static_library('learn',
   files(
     '2048/tn-2048-dealer.c',
     '2048/tn-2048-drill.c',
-    '2048/tn-2048-exercise.c',
+    '2048/tn-2048-recipe.c',
     '2048/tn-2048-lessons.c',
     'mines/tn-mines-dealer.c',
     'mines/tn-mines-drill.c',

@@ -154,7 +154,7 @@ prove_from (const Logic *self, int cell, TnGrade grade)
 
 /* Tries every number once, and returns whether that proved anything. */
 static gboolean
-sweep (Logic *self, TnGrade grade)
+try_each_number (Logic *self, TnGrade grade)
 {
   int n_unknown = self->n_unknown;
 
@@ -182,7 +182,7 @@ find_grade (const TnMinesRecord *record, TnGrade limit)
       return TN_GRADE_ANY;
 
     hardest = MAX (hardest, grade);
-    grade = sweep (&logic, grade) ? TN_GRADE_EASY : grade + 1;
+    grade = try_each_number (&logic, grade) ? TN_GRADE_EASY : grade + 1;
   }
 
   return hardest;

@@ -33,7 +33,7 @@ gboolean tn_exercise_is_introducing (TnExercise *self);
 /* Whether the last drill is solved. */
 gboolean tn_exercise_is_finished (TnExercise *self);
 
-/* Whether there is a way on without a move: through the worked example, or from a solved drill to the next.
+/* Next steps through the worked example, and goes from a solved drill to the one after it.
  */
 gboolean tn_exercise_can_go_on (TnExercise *self);
 void tn_exercise_go_on (TnExercise *self);

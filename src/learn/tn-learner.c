@@ -11,7 +11,8 @@
 
 #define LESSON_FOLDER "lesson/"
 
-/* Catching up looks through so many rows for so many finished games, and reviews up to so many moves. */
+/* Bounds on catching up: the rows that are searched, the finished games that are taken from them, and the
+ * moves that are reviewed. */
 #define ROWS_SEARCHED 200
 #define RECENT_GAMES 20
 #define MOVES_CAUGHT_UP 10000
@@ -21,7 +22,7 @@ typedef struct {
   TnGame *on_show;
   gboolean is_caught_up;
   gint64 last_number; /* Of a review, even one that is still in the queue. */
-} Track;
+} PerGame;
 
 struct _TnLearner {
   GObject parent_instance;
@@ -30,7 +31,7 @@ struct _TnLearner {
   TnProgressTable *progress;
   TnReviewQueue *queue; /* NULL once it is disposed. */
   TnDay (*get_today) (void);
-  Track tracks[TN_N_GAME_TYPES];
+  PerGame games[TN_N_GAME_TYPES];
 };
 
 G_DEFINE_FINAL_TYPE (TnLearner, tn_learner, G_TYPE_OBJECT)
@@ -86,26 +87,27 @@ list_recent_games (TnLearner *self, TnGameType type)
 static gint64
 take_review_numbers (TnLearner *self, TnGameType type, guint count)
 {
-  gint64 *last = &self->tracks[type].last_number;
+  gint64 *last = &self->games[type].last_number;
 
   *last = MAX (*last, tn_review_log_get_last_number (self->progress, type)) + count;
   return *last;
 }
 
-/* Once a run, for games from before there were reviews and those that a kill or a quit cut short. */
+/* Once a run, reviews the recent games that have no review: older ones, and those that a kill or a quit
+ * interrupted. */
 static void
 catch_up (TnLearner *self, TnGameType type)
 {
-  Track *track = &self->tracks[type];
+  PerGame *state = &self->games[type];
   g_autoptr (GArray) games = NULL;
   gint64 n_moves = 0;
   gint64 newest;
 
   /* A process that saves nothing would do the work again at each launch. */
-  if (track->is_caught_up || tn_supervisor_get_writer (tn_store_get_supervisor (self->store)) == NULL)
+  if (state->is_caught_up || tn_supervisor_get_writer (tn_store_get_supervisor (self->store)) == NULL)
     return;
 
-  track->is_caught_up = TRUE;
+  state->is_caught_up = TRUE;
   games = list_recent_games (self, type);
   for (guint i = 0; i < games->len; i++) {
     if (n_moves > MOVES_CAUGHT_UP)
@@ -138,11 +140,11 @@ moved_cb (TnLearner *self, gconstpointer step, TnGame *game)
 static void
 watch (TnLearner *self, TnGameType type, TnGame *game)
 {
-  Track *track = &self->tracks[type];
+  PerGame *state = &self->games[type];
 
-  if (track->on_show != NULL)
-    g_signal_handlers_disconnect_by_data (track->on_show, self);
-  g_set_object (&track->on_show, game);
+  if (state->on_show != NULL)
+    g_signal_handlers_disconnect_by_data (state->on_show, self);
+  g_set_object (&state->on_show, game);
   if (game != NULL)
     g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -161,7 +163,7 @@ tn_learner_dispose (GObject *object)
   g_clear_pointer (&self->queue, tn_review_queue_free);
   for (TnGameType type = 0; type < TN_N_GAME_TYPES; type++) {
     watch (self, type, NULL);
-    self->tracks[type].is_caught_up = TRUE;
+    self->games[type].is_caught_up = TRUE;
   }
 
   G_OBJECT_CLASS (tn_learner_parent_class)->dispose (object);
@@ -216,7 +218,7 @@ tn_learner_is_reviewing (TnLearner *self)
 }
 
 void
-tn_learner_set_calendar (TnLearner *self, TnDay (*get_today) (void))
+tn_learner_set_clock (TnLearner *self, TnDay (*get_today) (void))
 {
   self->get_today = get_today;
 }
@@ -245,7 +247,7 @@ note_game (const TnSummary *summary, gpointer has_game)
   return FALSE;
 }
 
-/* A file that can't be read may hold anything. */
+/* A database that can't be read may hold games, so its player is no newcomer. */
 gboolean
 tn_learner_is_newcomer (TnLearner *self, TnGameType type)
 {
@@ -267,11 +269,11 @@ is_source (TnGame *game, const TnPuzzle *puzzle)
   return game != NULL && tn_2048_game_get_record (TN_2048_GAME (game))->seed == puzzle->seed;
 }
 
-/* Every attempt at a daily has the same seed, so that decides alone only for a game that had no row. */
+/* Every attempt at a daily has the same seed, so the id must match too, if the game had one. */
 static TnGame *
 get_source_on_show (TnLearner *self, const TnPuzzle *puzzle)
 {
-  TnGame *game = self->tracks[TN_GAME_2048].on_show;
+  TnGame *game = self->games[TN_GAME_2048].on_show;
 
   return is_source (game, puzzle) &&
                  (puzzle->game_id == 0 || puzzle->game_id == tn_store_get_id (self->store, game))
@@ -296,7 +298,8 @@ load_source (TnLearner *self, const TnPuzzle *puzzle)
   return TN_IS_2048_GAME (game) && is_source (game, puzzle) ? g_steal_pointer (&game) : NULL;
 }
 
-/* A game that was undone to a puzzle's move, or beyond it, has that position ahead of it again. */
+/* A game that was undone to a puzzle's move, or beyond it, may come to that position again. The puzzle would
+ * then be help. */
 static gboolean
 is_not_live (const TnPuzzle *puzzle, gpointer data)
 {

@@ -20,7 +20,7 @@ void tn_learner_follow (TnLearner *self, TnSession *session);
 gboolean tn_learner_is_reviewing (TnLearner *self);
 
 /* For tests: what to ask in place of tn_day_today(). */
-void tn_learner_set_calendar (TnLearner *self, TnDay (*get_today) (void));
+void tn_learner_set_clock (TnLearner *self, TnDay (*get_today) (void));
 
 gboolean tn_learner_is_lesson_done (TnLearner *self, const TnLesson *lesson);
 void tn_learner_finish_lesson (TnLearner *self, const TnLesson *lesson);
@@ -35,7 +35,7 @@ GPtrArray *tn_learner_list_due (TnLearner *self, TnGameType type);
 /* The worst mistake of a finished game, or NULL if it has none or has not been reviewed yet. */
 TnPuzzle *tn_learner_find_mistake (TnLearner *self, TnGame *game);
 
-/* A drill of the puzzle. To its own game, that is the same as opening the review at that move. */
+/* A drill of the puzzle. It costs the puzzle's game as much as opening the review at that move does. */
 TnDrill *tn_learner_deal (TnLearner *self, const TnPuzzle *puzzle);
 
 /* Sets when the puzzle comes back. */

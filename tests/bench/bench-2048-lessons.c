@@ -225,17 +225,17 @@ measure_drills (const TnLesson *lesson, int n_drills)
 
   for (int i = 0; i < n_drills; i++) {
     guint number = i % (lesson->n_drills + 1);
-    const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
+    const Tn2048Recipe *recipe = tn_2048_lesson_get_recipe (lesson, number);
     double start = tn_bench_cpu_ms ();
     g_autoptr (TnDrill) drill = lesson->deal (lesson, number, &random);
     const Tn2048Grid *grid = tn_test_2048_drill_get_grid (drill);
     guint bounced;
 
     times[i] = tn_bench_cpu_ms () - start;
-    bounced = tn_test_check_2048_drill (exercise, grid, i);
+    bounced = tn_test_check_2048_drill (recipe, grid, i);
     g_hash_table_add (boards, tn_2048_grid_to_rows (grid));
-    n_searched += !exercise->is_rule;
-    n_agreed += !exercise->is_rule && search_agrees (advisor, grid, bounced);
+    n_searched += !recipe->is_rule;
+    n_agreed += !recipe->is_rule && search_agrees (advisor, grid, bounced);
   }
 
   tn_bench_heading (lesson->id);

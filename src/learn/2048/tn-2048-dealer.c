@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Positions come from the games of a simulated person, taken up once the large tiles have been made. */
+/* Positions come from the games of a simulated person, which start with their large tiles in place. */
 
 #include "learn/2048/tn-2048-dealer.h"
 
 #include "2048/explain/tn-corner-player.h"
 #include "2048/tn-2048-text.h"
 
-#define SIZE TN_2048_EXERCISE_SIZE
+#define SIZE TN_2048_DRILL_SIZE
 
 /* Work is counted in moves played. */
 #define MOST_WORK 13000
@@ -32,13 +32,13 @@ typedef struct {
 
 /* A new game, with large tiles that snake away from the corner. A merge gets one for each move. */
 static Game
-take_up_game (const Tn2048Exercise *exercise, TnRandom *random)
+start_game (const Tn2048Recipe *recipe, TnRandom *random)
 {
-  gboolean is_merge = exercise->kind == TN_FACT_BIG_MERGE;
-  int n_given = is_merge ? MIN (exercise->n_moves, SIZE) : 2 * SIZE;
+  gboolean is_merge = recipe->kind == TN_FACT_BIG_MERGE;
+  int n_given = is_merge ? MIN (recipe->n_moves, SIZE) : 2 * SIZE;
   Game game = { .seed = tn_random_next (random) };
 
-  game.top = exercise->least_top + tn_random_below (random, exercise->most_top - exercise->least_top + 1);
+  game.top = recipe->least_top + tn_random_below (random, recipe->most_top - recipe->least_top + 1);
   game.grid = tn_2048_grid_new_game (SIZE, game.seed);
   for (int i = 0, tile = game.top; i < n_given && tile >= LEAST_GIVEN_TILE; i++) {
     game.grid.cells[i < SIZE ? i : 3 * SIZE - 1 - i] = tile;
@@ -50,20 +50,20 @@ take_up_game (const Tn2048Exercise *exercise, TnRandom *random)
 
 /* Some moments are too rare to wait for, so one tile is changed to bring them on. */
 static Tn2048Grid
-set_scene (const Tn2048Exercise *exercise, const Game *game)
+adjust_position (const Tn2048Recipe *recipe, const Game *game)
 {
   Tn2048Grid grid = game->grid;
   int largest = SIZE;
 
   /* The row opens, as it does after a merge. */
-  if (exercise->kind == TN_FACT_LOCKS_ROW)
+  if (recipe->kind == TN_FACT_LOCKS_ROW)
     grid.cells[SIZE - 1] = 0;
 
   /* The largest tile of the second row grows until the chain is complete. */
-  if (exercise->kind == TN_FACT_BIG_MERGE && game->top >= LEAST_GIVEN_TILE) {
+  if (recipe->kind == TN_FACT_BIG_MERGE && game->top >= LEAST_GIVEN_TILE) {
     for (int cell = SIZE; cell < 2 * SIZE; cell++)
       largest = grid.cells[cell] > grid.cells[largest] ? cell : largest;
-    grid.cells[largest] = game->top + 1 - exercise->n_moves;
+    grid.cells[largest] = game->top + 1 - recipe->n_moves;
   }
 
   return grid;
@@ -86,30 +86,30 @@ play_move (Game *game, TnCornerPlayer *player)
 
 /* Whether the largest tile is the one that is wanted, and small ones have had time to gather around it. */
 static gboolean
-is_under_way (const Game *game, const Tn2048Grid *scene)
+is_under_way (const Game *game, const Tn2048Grid *adjusted)
 {
-  return tn_2048_grid_get_top_exponent (scene) == game->top &&
+  return tn_2048_grid_get_top_exponent (adjusted) == game->top &&
          game->n_moves >= MIN (tn_2048_tile_value (game->top) / 2, MOST_OPENING_MOVES);
 }
 
 Tn2048Grid
-tn_2048_deal_position (const Tn2048Exercise *exercise, TnRandom *random)
+tn_2048_deal_position (const Tn2048Recipe *recipe, TnRandom *random)
 {
-  gboolean is_clumsy = exercise->kind == TN_FACT_DEATH;
+  gboolean is_clumsy = recipe->kind == TN_FACT_DEATH;
   TnCornerPlayer player = { tn_random_from_seed (tn_random_next (random)),
                             is_clumsy ? MOVES_PER_CLUMSY_SLIP : MOVES_PER_SLIP };
-  Game game = take_up_game (exercise, random);
+  Game game = start_game (recipe, random);
   Tn2048Grid grid;
 
   for (int work = 0; work < MOST_WORK; work++) {
     if (!play_move (&game, &player))
-      game = take_up_game (exercise, random);
+      game = start_game (recipe, random);
 
-    grid = set_scene (exercise, &game);
-    if (is_under_way (&game, &grid) && tn_2048_exercise_suits (exercise, &grid, &work))
+    grid = adjust_position (recipe, &game);
+    if (is_under_way (&game, &grid) && tn_2048_recipe_suits (recipe, &grid, &work))
       return grid;
   }
 
-  tn_2048_grid_parse (&grid, exercise->spare, NULL);
+  tn_2048_grid_parse (&grid, recipe->fallback, NULL);
   return grid;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/tn-random.h"
-#include "learn/2048/tn-2048-exercise.h"
+#include "learn/2048/tn-2048-recipe.h"
 
-/* A fresh position that suits the exercise. */
-Tn2048Grid tn_2048_deal_position (const Tn2048Exercise *exercise, TnRandom *random);
+/* A fresh position that suits the recipe. */
+Tn2048Grid tn_2048_deal_position (const Tn2048Recipe *recipe, TnRandom *random);

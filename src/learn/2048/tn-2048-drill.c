@@ -10,8 +10,8 @@ struct _Tn2048Drill {
   TnDrill parent_instance;
 
   Tn2048Game *game;
-  const Tn2048Exercise *exercise; /* NULL in a position from a real game. */
-  Tn2048Explanation answer;       /* Its advice says which moves are right. */
+  const Tn2048Recipe *recipe; /* NULL in a position from a real game. */
+  Tn2048Explanation answer;   /* Its advice says which moves are right. */
   char *task;
 
   char *sentence;
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (Tn2048Drill, tn_2048_drill, TN_TYPE_DRILL)
 static Tn2048FactKind
 get_kind (Tn2048Drill *self)
 {
-  return self->exercise != NULL ? self->exercise->kind : TN_NO_REASON;
+  return self->recipe != NULL ? self->recipe->kind : TN_NO_REASON;
 }
 
 static char *
@@ -72,11 +72,11 @@ word_task (Tn2048FactKind kind, const Tn2048Facts *facts)
 }
 
 static void
-pose (Tn2048Drill *self, Tn2048Goal goal)
+set_task (Tn2048Drill *self, Tn2048Goal goal)
 {
-  const char *note = self->exercise->note;
+  const char *note = self->recipe->note;
 
-  tn_2048_exercise_judge (self->exercise, tn_2048_game_get_grid (self->game), goal, &self->answer);
+  tn_2048_recipe_judge (self->recipe, tn_2048_game_get_grid (self->game), goal, &self->answer);
   g_free (self->task);
   self->task = word_task (get_kind (self), &self->answer.facts);
   g_set_str (&self->sentence, note != NULL ? _ (note) : NULL);
@@ -88,7 +88,8 @@ is_right (Tn2048Drill *self, TnDirection direction)
   return self->answer.advice.moves[direction].grade >= TN_GRADE_CLOSE;
 }
 
-/* The lesson's own idea matters most. After that, the closer a wrong move comes, the more it needs a word. */
+/* Ranks the wrong moves that could be explained. One that shows the lesson's own idea comes first, and then
+ * the one that is nearest to being right. */
 static double
 get_interest (Tn2048Drill *self, const Tn2048Reason *reason)
 {
@@ -100,7 +101,7 @@ get_interest (Tn2048Drill *self, const Tn2048Reason *reason)
 
 /* Says why a right move is right, by setting it against a wrong one. */
 static void
-speak_for (Tn2048Drill *self, TnDirection right)
+explain_right_move (Tn2048Drill *self, TnDirection right)
 {
   const Tn2048Facts *facts = &self->answer.facts;
   Tn2048Reason *chosen = &self->shown.reason;
@@ -169,7 +170,7 @@ tn_2048_drill_explain (TnDrill *drill)
   Tn2048Drill *self = TN_2048_DRILL (drill);
   const Tn2048Reason *reason = &self->shown.reason;
 
-  speak_for (self, self->answer.advice.best);
+  explain_right_move (self, self->answer.advice.best);
 
   /* What a tile that is still to come would do is hard to see from words alone. */
   if (reason->kind == TN_FACT_FORCED || reason->kind == TN_FACT_DEATH || reason->kind == TN_FACT_DEAD_END)
@@ -218,12 +219,12 @@ create (const Tn2048Grid *grid, guint64 seed)
 }
 
 TnDrill *
-tn_2048_drill_new (const Tn2048Exercise *exercise, const Tn2048Grid *grid, guint64 seed)
+tn_2048_drill_new (const Tn2048Recipe *recipe, const Tn2048Grid *grid, guint64 seed)
 {
   Tn2048Drill *self = create (grid, seed);
 
-  self->exercise = exercise;
-  pose (self, tn_2048_exercise_get_goal (exercise, grid));
+  self->recipe = recipe;
+  set_task (self, tn_2048_recipe_get_goal (recipe, grid));
   return TN_DRILL (self);
 }
 
@@ -261,15 +262,15 @@ tn_2048_drill_move (Tn2048Drill *self, TnDirection direction)
   goal = self->answer.facts.goal;
   goes_on = goal.tile != 0 && self->answer.facts.moves[direction].moves_to_merge > 1;
   if (goes_on)
-    pose (self, (Tn2048Goal) { goal.tile, goal.cell, goal.n_moves - 1 });
+    set_task (self, (Tn2048Goal) { goal.tile, goal.cell, goal.n_moves - 1 });
   else
-    speak_for (self, direction);
+    explain_right_move (self, direction);
 
   tn_drill_set_state (TN_DRILL (self), goes_on ? TN_DRILL_ASKING : TN_DRILL_SOLVED);
 }
 
 static gboolean
-is_pointing (Tn2048Drill *self)
+shows_explanation (Tn2048Drill *self)
 {
   TnDrillState state = tn_drill_get_state (TN_DRILL (self));
 
@@ -285,11 +286,11 @@ tn_2048_drill_get_sentence (Tn2048Drill *self)
 const Tn2048Explanation *
 tn_2048_drill_get_explanation (Tn2048Drill *self)
 {
-  return is_pointing (self) ? &self->shown : NULL;
+  return shows_explanation (self) ? &self->shown : NULL;
 }
 
 const Tn2048Line *
 tn_2048_drill_get_line (Tn2048Drill *self)
 {
-  return is_pointing (self) && self->line.n_moves > 0 ? &self->line : NULL;
+  return shows_explanation (self) && self->line.n_moves > 0 ? &self->line : NULL;
 }

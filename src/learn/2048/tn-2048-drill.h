@@ -3,14 +3,14 @@
 #pragma once
 
 #include "2048/tn-2048-game.h"
-#include "learn/2048/tn-2048-exercise.h"
+#include "learn/2048/tn-2048-recipe.h"
 #include "learn/tn-drill.h"
 
 #define TN_TYPE_2048_DRILL (tn_2048_drill_get_type ())
 G_DECLARE_FINAL_TYPE (Tn2048Drill, tn_2048_drill, TN, 2048_DRILL, TnDrill)
 
-/* Sets a lesson's exercise in a position that was dealt for it. */
-TnDrill *tn_2048_drill_new (const Tn2048Exercise *exercise, const Tn2048Grid *grid, guint64 seed);
+/* A lesson's drill, in a position that was dealt for its recipe. */
+TnDrill *tn_2048_drill_new (const Tn2048Recipe *recipe, const Tn2048Grid *grid, guint64 seed);
 
 /* Asks for the best move in a position from a real game. `home` is a corner's cell or TN_2048_NO_HOME. */
 TnDrill *tn_2048_drill_new_at (const Tn2048Grid *grid, int home, const Tn2048Advice *advice, guint64 seed);

@@ -8,126 +8,126 @@
 #include "learn/2048/tn-2048-drill.h"
 #include "learn/tn-symmetry.h"
 
-#define MOST_STEPS 6
+#define MOST_RECIPES 6
 
 typedef struct {
   TnLesson lesson;
   guint kinds; /* A bit for each kind of fact that it teaches. */
-  const Tn2048Exercise *steps[MOST_STEPS];
+  const Tn2048Recipe *recipes[MOST_RECIPES];
 } Lesson;
 
-static const Tn2048Exercise first_merge = {
+static const Tn2048Recipe first_merge = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 1,
   .most_top = 1,
   .n_moves = 1,
   .is_rule = TRUE,
-  .spare = "2,0,0,0,2,0,0,0,0,0,0,0,2,0,0,0",
+  .fallback = "2,0,0,0,2,0,0,0,0,0,0,0,2,0,0,0",
 };
 
-static const Tn2048Exercise new_tiles = {
+static const Tn2048Recipe new_tiles = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 2,
   .most_top = 3,
   .n_moves = 1,
   .is_rule = TRUE,
   .note = N_ ("After each move, a new 2 or 4 appears."),
-  .spare = "4,2,2,0,4,0,0,0,0,0,0,0,0,0,2,0",
+  .fallback = "4,2,2,0,4,0,0,0,0,0,0,0,0,0,2,0",
 };
 
-static const Tn2048Exercise two_merges = {
+static const Tn2048Recipe two_merges = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 3,
   .most_top = 4,
   .n_moves = 2,
   .is_rule = TRUE,
   .note = N_ ("A tile merges only once in a move."),
-  .spare = "4,8,8,2,16,2,0,0,8,0,0,0,2,0,0,0",
+  .fallback = "4,8,8,2,16,2,0,0,8,0,0,0,2,0,0,0",
 };
 
-static const Tn2048Exercise game_over = {
+static const Tn2048Recipe game_over = {
   .kind = TN_FACT_DEATH,
   .least_top = 7,
   .most_top = 8,
   .is_rule = TRUE,
   .note = N_ ("The game ends when the board is full and nothing can merge."),
-  .spare = "0,32,2,4,2,64,4,2,4,16,8,16,8,128,2,4",
+  .fallback = "0,32,2,4,2,64,4,2,4,16,8,16,8,128,2,4",
 };
 
-static const Tn2048Exercise win = {
+static const Tn2048Recipe win = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 10,
   .most_top = 10,
   .n_moves = 1,
   .is_rule = TRUE,
   .note = N_ ("A 2048 tile wins, and you can play on. Each merge adds to your score."),
-  .spare = "1024,1024,4,0,2,4,0,0,16,2,2,0,4,0,0,0",
+  .fallback = "1024,1024,4,0,2,4,0,0,16,2,2,0,4,0,0,0",
 };
 
-static const Tn2048Exercise corner = {
+static const Tn2048Recipe corner = {
   .kind = TN_FACT_LEAVES_CORNER,
   .least_top = 7,
   .most_top = 8,
-  .spare = "128,4,4,2,2,8,32,16,4,32,4,8,16,4,2,4",
+  .fallback = "128,4,4,2,2,8,32,16,4,32,4,8,16,4,2,4",
 };
 
-static const Tn2048Exercise lock = {
+static const Tn2048Recipe lock = {
   .kind = TN_FACT_LOCKS_ROW,
   .least_top = 9,
   .most_top = 10,
-  .spare = "1024,512,0,0,4,16,256,64,8,4,64,16,4,2,2,4",
+  .fallback = "1024,512,0,0,4,16,256,64,8,4,64,16,4,2,2,4",
 };
 
-static const Tn2048Exercise chain = {
+static const Tn2048Recipe chain = {
   .kind = TN_FACT_SPLITS_CHAIN,
   .least_top = 8,
   .most_top = 10,
-  .spare = "1024,0,256,2,2,512,64,64,16,32,4,16,4,4,2,2",
+  .fallback = "1024,0,256,2,2,512,64,64,16,32,4,16,4,4,2,2",
 };
 
-static const Tn2048Exercise forced = {
+static const Tn2048Recipe forced = {
   .kind = TN_FACT_FORCED,
   .least_top = 9,
   .most_top = 10,
-  .spare = "1024,512,2,64,2,8,256,16,4,8,4,0,4,2,0,0",
+  .fallback = "1024,512,2,64,2,8,256,16,4,8,4,0,4,2,0,0",
 };
 
-static const Tn2048Exercise death = {
+static const Tn2048Recipe death = {
   .kind = TN_FACT_DEATH,
   .least_top = 7,
   .most_top = 9,
-  .spare = "2,64,32,2,4,2,16,8,8,256,8,2,2,512,4,2",
+  .fallback = "2,64,32,2,4,2,16,8,8,256,8,2,2,512,4,2",
 };
 
-static const Tn2048Exercise recovery = {
+static const Tn2048Recipe recovery = {
   .kind = TN_FACT_REACHES_CORNER,
   .least_top = 7,
   .most_top = 9,
-  .spare = "0,0,2,2,512,0,4,16,2,256,8,8,4,4,4,2",
+  .fallback = "0,0,2,2,512,0,4,16,2,256,8,8,4,4,4,2",
 };
 
-static const Tn2048Exercise edge = {
+static const Tn2048Recipe edge = {
   .kind = TN_FACT_OFF_EDGE,
   .least_top = 7,
   .most_top = 9,
   .note = N_ ("Your largest tile can’t reach a corner yet."),
-  .spare = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2",
+  .fallback = "2,512,256,4,8,16,4,8,4,2,128,32,8,2,8,2",
 };
 
-static const Tn2048Exercise short_finish = {
+static const Tn2048Recipe short_finish = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 9,
   .most_top = 10,
   .n_moves = 2,
-  .spare = "1024,0,0,2,8,512,2,0,2,512,0,0,0,0,0,0",
+  .fallback = "1024,0,0,2,8,512,2,0,2,512,0,0,0,0,0,0",
 };
 
-static const Tn2048Exercise long_finish = {
+static const Tn2048Recipe long_finish = {
   .kind = TN_FACT_BIG_MERGE,
   .least_top = 10,
   .most_top = 10,
   .n_moves = 3,
-  .spare = "1024,512,2,4,0,32,512,4,2,4,8,16,0,16,4,2",
+  .fallback = "1024,512,2,4,0,32,512,4,2,4,8,16,0,16,4,2",
 };
 
 static TnDrill *deal (const TnLesson *lesson, guint number, TnRandom *random);
@@ -189,23 +189,23 @@ static const Lesson lessons[] = {
   },
 };
 
-const Tn2048Exercise *
-tn_2048_lesson_get_exercise (const TnLesson *lesson, guint number)
+const Tn2048Recipe *
+tn_2048_lesson_get_recipe (const TnLesson *lesson, guint number)
 {
-  return ((const Lesson *) lesson)->steps[MIN (number, lesson->n_drills)];
+  return ((const Lesson *) lesson)->recipes[MIN (number, lesson->n_drills)];
 }
 
 /* After the example the home may be any corner, or the answer would nearly always be Up or Left. */
 static TnDrill *
 deal (const TnLesson *lesson, guint number, TnRandom *random)
 {
-  const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
-  Tn2048Grid dealt = tn_2048_deal_position (exercise, random);
+  const Tn2048Recipe *recipe = tn_2048_lesson_get_recipe (lesson, number);
+  Tn2048Grid dealt = tn_2048_deal_position (recipe, random);
   TnSymmetry mirroring = number == 0 ? 0 : tn_random_below (random, TN_SYMMETRY_TRANSPOSE);
   Tn2048Grid grid = dealt;
 
   tn_symmetry_move_cells (mirroring, grid.size, grid.size, dealt.cells, grid.cells);
-  return tn_2048_drill_new (exercise, &grid, tn_random_next (random));
+  return tn_2048_drill_new (recipe, &grid, tn_random_next (random));
 }
 
 const TnLesson *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "learn/2048/tn-2048-exercise.h"
+#include "learn/2048/tn-2048-recipe.h"
 #include "learn/tn-lesson.h"
 
 /* NULL after the last. */
@@ -12,4 +12,4 @@ const TnLesson *tn_2048_lesson_get_nth (guint index);
 const TnLesson *tn_2048_lesson_for_fact (Tn2048FactKind kind);
 
 /* What a drill of one of these lessons asks. */
-const Tn2048Exercise *tn_2048_lesson_get_exercise (const TnLesson *lesson, guint number);
+const Tn2048Recipe *tn_2048_lesson_get_recipe (const TnLesson *lesson, guint number);

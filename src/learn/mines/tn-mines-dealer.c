@@ -28,7 +28,7 @@
 
 /* A position that is being tried. */
 typedef struct {
-  TnDrillRecipe recipe;
+  TnMinesRecipe recipe;
   TnMinesPosition *position;
   TnMinesOdds *odds;
   TnMinesTask task;
@@ -51,16 +51,16 @@ tn_idea_has_drills (TnIdea idea)
 
 /* Whether it is for the first lesson, which comes before flags. */
 static gboolean
-is_first_steps (TnDrillRecipe recipe)
+is_for_first_lesson (TnMinesRecipe recipe)
 {
   return recipe.idea == TN_IDEA_ALL_SAFE &&
          (recipe.form == TN_FORM_PLAIN || recipe.form == TN_FORM_WHOLE_BOARD);
 }
 
 static TnMinesSetup
-choose_setup (TnDrillRecipe recipe)
+choose_setup (TnMinesRecipe recipe)
 {
-  if (is_first_steps (recipe))
+  if (is_for_first_lesson (recipe))
     return (TnMinesSetup) { 6, 6, 4, TN_BOARD_OPENING };
   if (recipe.idea <= TN_IDEA_ALL_SAFE)
     return (TnMinesSetup) { 6, 6, 7, TN_BOARD_OPENING };
@@ -163,7 +163,7 @@ suits_proof (Candidate *self)
     return FALSE;
 
   /* With no flags, a safe cell takes two steps. Both are by a 1. */
-  if (is_first_steps (self->recipe)) {
+  if (is_for_first_lesson (self->recipe)) {
     self->task = self->recipe.form == TN_FORM_WHOLE_BOARD ? TN_MINES_TASK_WIN : TN_MINES_TASK_OPEN;
     return first->idea == TN_IDEA_ALL_MINES && first->mines->len == 1 && last->known->len == 1;
   }
@@ -222,7 +222,7 @@ suits (Candidate *self, const TnSmallGame *game)
   if ((self->odds->n_safe == 0) != (self->recipe.idea == TN_IDEA_GUESS))
     return FALSE;
 
-  /* A win would cover the answer with its flourish, and a whole game should take more than one step. */
+  /* The animation of a win would cover the answer, and a whole game should take more than one step. */
   if (tn_small_game_would_win (game, self->odds->chances))
     return FALSE;
 
@@ -242,7 +242,7 @@ suits (Candidate *self, const TnSmallGame *game)
 
 /* NULL if the game's position does not suit the recipe. */
 static TnDrill *
-try_position (const TnSmallGame *game, TnDrillRecipe recipe)
+try_position (const TnSmallGame *game, TnMinesRecipe recipe)
 {
   g_auto (Candidate) candidate = { recipe, tn_small_game_get_position (game) };
   guint8 mines[TN_SMALL_GAME_MOST_CELLS];
@@ -255,9 +255,9 @@ try_position (const TnSmallGame *game, TnDrillRecipe recipe)
   return tn_mines_drill_new (candidate.position, mines, candidate.task);
 }
 
-/* A quick look, after which the prover has the last word. A 1-2-1 or a 1-2-2-1 outranks its parts. */
+/* A quick filter, so that the prover sees few positions. A 1-2-1 or a 1-2-2-1 outranks its parts. */
 static gboolean
-is_promising (const TnSmallGame *game, TnDrillRecipe recipe)
+is_promising (const TnSmallGame *game, TnMinesRecipe recipe)
 {
   TnPairs pairs;
 
@@ -280,20 +280,20 @@ is_promising (const TnSmallGame *game, TnDrillRecipe recipe)
 }
 
 static TnDrill *
-try_first_click (TnSmallGame *game, TnDrillRecipe recipe)
+try_first_click (TnSmallGame *game, TnMinesRecipe recipe)
 {
   TnSmallGame finished = *game;
 
   if (!tn_small_game_play_singles (&finished))
     return NULL;
 
-  if (!is_first_steps (recipe) && (recipe.idea == TN_IDEA_ALL_SAFE || recipe.form == TN_FORM_REDUCED))
+  if (!is_for_first_lesson (recipe) && (recipe.idea == TN_IDEA_ALL_SAFE || recipe.form == TN_FORM_REDUCED))
     tn_small_game_flag (game);
   return try_position (game, recipe);
 }
 
 static TnDrill *
-try_whole_game (TnSmallGame *game, TnDrillRecipe recipe, TnRandom *random)
+try_whole_game (TnSmallGame *game, TnMinesRecipe recipe, TnRandom *random)
 {
   while (!tn_small_game_play_singles (game)) {
     TnDrill *drill = is_promising (game, recipe) ? try_position (game, recipe) : NULL;
@@ -306,7 +306,7 @@ try_whole_game (TnSmallGame *game, TnDrillRecipe recipe, TnRandom *random)
 }
 
 static TnDrill *
-search (TnDrillRecipe recipe, TnRandom *random)
+search (TnMinesRecipe recipe, TnRandom *random)
 {
   TnMinesSetup setup = choose_setup (recipe);
   TnDrill *drill = NULL;
@@ -323,7 +323,7 @@ search (TnDrillRecipe recipe, TnRandom *random)
 }
 
 TnDrill *
-tn_mines_deal_drill (TnDrillRecipe recipe, TnRandom *random)
+tn_mines_deal_drill (TnMinesRecipe recipe, TnRandom *random)
 {
   TnRandom last_resort = tn_random_from_seed (0);
   TnDrill *drill;

@@ -18,16 +18,16 @@ typedef enum {
   TN_FORM_CORNER,        /* Of sum: three numbers that turn a corner. */
   TN_FORM_NONE_TO_SPARE, /* Of count: some numbers need every mine that is left. */
   TN_FORM_FIFTY_FIFTY,   /* Of guess. */
-} TnDrillForm;
+} TnMinesForm;
 
 typedef struct {
   TnIdea idea;
-  TnDrillForm form;
-} TnDrillRecipe;
+  TnMinesForm form;
+} TnMinesRecipe;
 
-/* Every idea has them but TN_IDEA_CHAIN, which is for what no short reason shows. */
+/* Every idea has drills but TN_IDEA_CHAIN, which is for what no short reason shows. */
 gboolean tn_idea_has_drills (TnIdea idea);
 
 /* A position from a random game, whose simplest step is the recipe's. From 1-1 on, single numbers prove no
  * safe cell in it, and the mines that they prove are flagged. */
-TnDrill *tn_mines_deal_drill (TnDrillRecipe recipe, TnRandom *random);
+TnDrill *tn_mines_deal_drill (TnMinesRecipe recipe, TnRandom *random);

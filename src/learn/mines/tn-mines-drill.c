@@ -213,7 +213,7 @@ show_cell (TnMinesDrill *self, int cell, gboolean was_flagged)
 
 /* Starts afresh from the board as it is now. */
 static void
-look_again (TnMinesDrill *self)
+update_position (TnMinesDrill *self)
 {
   const TnMinefield *field = tn_mines_game_get_field (self->game);
 
@@ -244,7 +244,7 @@ play_opening (TnMinesDrill *self, TnMinesAction action, int cell)
     }
     tn_hint_stage_say (why, _ ("Every safe cell is open, so the game is won."));
   } else if (self->task != TN_MINES_TASK_OPEN && (self->task != TN_MINES_TASK_CHORD || !is_chord)) {
-    look_again (self);
+    update_position (self);
     if (tn_mines_task_can_be_done (self->task, self->position, self->odds)) {
       tn_drill_set_state (TN_DRILL (self), TN_DRILL_ASKING);
       return;

@@ -13,7 +13,7 @@ typedef struct {
   TnLesson lesson;
   TnGrade grade;
   guint n_with_controls;                  /* How many of its first drills say how the move is made. */
-  TnDrillRecipe recipes[1 + MOST_DRILLS]; /* The worked example comes first. */
+  TnMinesRecipe recipes[1 + MOST_DRILLS]; /* The worked example comes first. */
 } Lesson;
 
 static TnDrill *

@@ -47,7 +47,7 @@ typedef struct {
   int n_proved;
   TnPuzzle *best;
   GCancellable *cancellable;
-} Cutter;
+} Search;
 
 static void
 board_clear (Board *board)
@@ -140,7 +140,7 @@ make_drill (GVariant *value, TnSymmetry symmetry)
 }
 
 static int
-get_whole_cell (const Cutter *self, const Piece *piece, int cell)
+get_whole_cell (const Search *self, const Piece *piece, int cell)
 {
   return (piece->y + cell / piece->width) * self->whole->position->setup.width + piece->x +
          cell % piece->width;
@@ -148,7 +148,7 @@ get_whole_cell (const Cutter *self, const Piece *piece, int cell)
 
 /* A flag stays only if it can be proven, so none misleads or gives anything away. */
 static char *
-copy_cells (const Cutter *self, const Piece *piece)
+copy_cells (const Search *self, const Piece *piece)
 {
   const Board *whole = self->whole;
   char *cells = g_strnfill ((gsize) piece->width * piece->height, SAFE);
@@ -179,7 +179,7 @@ drop_unproven_flags (Board *board, char *cells)
 
 /* Whether no clue has lost a covered neighbour to the cut. */
 static gboolean
-are_intact (const Cutter *self, const Piece *piece, const GArray *clues)
+are_intact (const Search *self, const Piece *piece, const GArray *clues)
 {
   const TnMinesPosition *whole = self->whole->position;
 
@@ -200,7 +200,7 @@ are_intact (const Cutter *self, const Piece *piece, const GArray *clues)
 
 /* Whether the player could have used the same proof in their game. */
 static gboolean
-is_faithful (const Cutter *self, const Piece *piece, const GPtrArray *proofs, int answer)
+is_faithful (const Search *self, const Piece *piece, const GPtrArray *proofs, int answer)
 {
   gboolean is_whole =
       piece->width * piece->height == tn_mines_setup_count_cells (&self->whole->position->setup);
@@ -215,7 +215,7 @@ is_faithful (const Cutter *self, const Piece *piece, const GPtrArray *proofs, in
 }
 
 static gboolean
-is_done (const Cutter *self)
+is_done (const Search *self)
 {
   return self->n_proved == MOST_PIECES_PROVED ||
          (self->best != NULL && self->best->lesson == tn_mines_lesson_for_idea (self->idea));
@@ -223,7 +223,7 @@ is_done (const Cutter *self)
 
 /* A puzzle is named by the proof that solves it. One that needs the idea that was missed is the best. */
 static void
-try_piece (Cutter *self, const Piece *piece)
+try_piece (Search *self, const Piece *piece)
 {
   int width = self->whole->position->setup.width;
   int near = (self->focus / width - piece->y) * piece->width + self->focus % width - piece->x;
@@ -251,7 +251,7 @@ try_piece (Cutter *self, const Piece *piece)
 
 /* Those that are `distance` cells from being centred on the focus, as far as the board allows. */
 static void
-try_ring (Cutter *self, int side, int distance)
+try_ring (Search *self, int side, int distance)
 {
   const TnMinesSetup *setup = &self->whole->position->setup;
   int width = MIN (side, setup->width);
@@ -272,7 +272,7 @@ static TnPuzzle *
 cut_puzzle (const Board *whole, const TnMinesHint *missed, GCancellable *cancellable)
 {
   const TnMinesSetup *setup = &whole->position->setup;
-  Cutter self = { whole, missed->cell, missed->idea, .cancellable = cancellable };
+  Search self = { whole, missed->cell, missed->idea, .cancellable = cancellable };
 
   /* A board that fits is shown as the player saw it. */
   if (setup->width <= sides[0] && setup->height <= sides[0]) {

@@ -15,7 +15,7 @@ typedef struct {
   GPtrArray *puzzles; /* The worst first, and each of another lesson. */
 } TnMistakes;
 
-/* How each game finds its mistakes, and sets them again. */
+/* How each game finds its mistakes, and makes drills of them. */
 typedef struct {
   const char *format; /* The GVariant type of a position, which starts with its board as a string. */
 

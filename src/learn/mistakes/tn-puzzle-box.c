@@ -5,8 +5,8 @@
 #include "learn/mistakes/tn-progress-key.h"
 
 #define FOLDER "puzzle/"
-#define RATION_NAME "ration"
-#define RATION_FORMAT "(ii)"
+#define QUOTA_NAME "quota"
+#define QUOTA_FORMAT "(ii)"
 
 /* Ten answers a day keep about 64 puzzles on their way through the schedule. */
 #define MOST_ANSWERED 100
@@ -109,22 +109,22 @@ tn_puzzle_box_withdraw (TnProgressTable *progress, TnGameType type, const char *
     tn_progress_table_set (progress, key, NULL);
 }
 
-static TnRation
-read_ration (TnProgressTable *progress, TnGameType type)
+static TnPuzzleQuota
+read_quota (TnProgressTable *progress, TnGameType type)
 {
-  g_autofree char *key = tn_progress_key_new (type, "", RATION_NAME);
-  GVariant *value = tn_progress_table_get (progress, key, RATION_FORMAT);
-  TnRation ration = { 0 };
+  g_autofree char *key = tn_progress_key_new (type, "", QUOTA_NAME);
+  GVariant *value = tn_progress_table_get (progress, key, QUOTA_FORMAT);
+  TnPuzzleQuota quota = { 0 };
 
   if (value != NULL)
-    g_variant_get (value, RATION_FORMAT, &ration.day, &ration.n_used);
-  return ration;
+    g_variant_get (value, QUOTA_FORMAT, &quota.day, &quota.n_used);
+  return quota;
 }
 
 /* Those that the player has begun on come first, or new mistakes would keep them from ever coming back. One
  * that was missed today comes last. */
 static int
-get_turn (const TnPuzzle *puzzle, TnDay today)
+get_order (const TnPuzzle *puzzle, TnDay today)
 {
   if (puzzle->schedule.n_answers == 0)
     return 1;
@@ -133,9 +133,9 @@ get_turn (const TnPuzzle *puzzle, TnDay today)
 }
 
 static int
-compare_turns (gconstpointer a, gconstpointer b, gpointer today)
+compare_orders (gconstpointer a, gconstpointer b, gpointer today)
 {
-  return get_turn (a, GPOINTER_TO_INT (today)) - get_turn (b, GPOINTER_TO_INT (today));
+  return get_order (a, GPOINTER_TO_INT (today)) - get_order (b, GPOINTER_TO_INT (today));
 }
 
 GPtrArray *
@@ -143,10 +143,10 @@ tn_puzzle_box_list_due (
     TnProgressTable *progress, TnGameType type, TnDay today, TnPuzzleFilter is_allowed, gpointer data)
 {
   GPtrArray *puzzles = list_all (progress, type);
-  TnRation ration = read_ration (progress, type);
-  guint n_left = tn_ration_count_left (&ration, today);
+  TnPuzzleQuota quota = read_quota (progress, type);
+  guint n_left = tn_puzzle_quota_count_left (&quota, today);
 
-  g_ptr_array_sort_values_with_data (puzzles, compare_turns, GINT_TO_POINTER (today));
+  g_ptr_array_sort_values_with_data (puzzles, compare_orders, GINT_TO_POINTER (today));
   for (guint i = 0; i < puzzles->len;) {
     const TnPuzzle *puzzle = puzzles->pdata[i];
 
@@ -165,17 +165,17 @@ tn_puzzle_box_answer (TnProgressTable *progress, const TnPuzzle *puzzle, TnDay t
 {
   TnGameType type = puzzle->lesson->type;
   g_autofree char *key = make_key (puzzle);
-  g_autofree char *ration_key = tn_progress_key_new (type, "", RATION_NAME);
+  g_autofree char *quota_key = tn_progress_key_new (type, "", QUOTA_NAME);
   g_autoptr (TnPuzzle) kept = read_puzzle (progress, type, key);
-  TnRation ration = read_ration (progress, type);
+  TnPuzzleQuota quota = read_quota (progress, type);
 
   if (kept == NULL)
     return;
 
   /* One that the player tries from its game's result was not among those offered for the day. */
   if (!puzzle->is_as_played) {
-    tn_ration_use (&ration, today);
-    tn_progress_table_set (progress, ration_key, g_variant_new (RATION_FORMAT, ration.day, ration.n_used));
+    tn_puzzle_quota_use (&quota, today);
+    tn_progress_table_set (progress, quota_key, g_variant_new (QUOTA_FORMAT, quota.day, quota.n_used));
   }
 
   tn_progress_table_set (

@@ -5,8 +5,8 @@
 #include "learn/mistakes/tn-puzzle.h"
 #include "store/tn-progress-table.h"
 
-/* The puzzles that wait to come back. The box holds so many and no more, so there is never a backlog. The
- * caller saves the progress after a change. */
+/* The puzzles that wait to come back. The oldest are dropped when the box is full, so there is never a
+ * backlog. The caller saves the progress after a change. */
 
 /* A position that is already there keeps its schedule. */
 void tn_puzzle_box_add (TnProgressTable *progress, const TnPuzzle *puzzle);

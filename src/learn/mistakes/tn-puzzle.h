@@ -29,7 +29,8 @@ void tn_puzzle_free (TnPuzzle *puzzle);
 /* The same position always has the same name. */
 char *tn_puzzle_make_name (const TnPuzzle *puzzle);
 
-/* Unpacking gives NULL for what can't be a puzzle of that game. It leaves the position to the next function.
+/* Unpacking gives NULL for what can't be a puzzle of that game. Only tn_puzzle_is_sound() checks the
+ * position, as that is slow.
  */
 GVariant *tn_puzzle_pack (const TnPuzzle *puzzle);
 TnPuzzle *tn_puzzle_unpack (GVariant *value, TnGameType type);

@@ -20,8 +20,8 @@ typedef struct {
   char *key;
   gint64 number;
   char *ending; /* As describe_ending() gives it. */
-  gboolean is_tallied;
-  char *board; /* This and the next are as in a TnTally. */
+  gboolean is_counted;
+  char *board; /* This and the next are as in a TnGameMisses. */
   GStrv missed;
   GStrv puzzles; /* Their names, the worst first. */
 } Entry;
@@ -39,7 +39,7 @@ entry_free (Entry *entry)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Entry, entry_free)
 
-/* This tells a finished game by its row alone. Its id would not, as a clearing frees ids. */
+/* Identifies a finished game from its row alone. The id can't, as Clear Statistics frees ids for reuse. */
 static char *
 describe_ending (const TnSummary *summary)
 {
@@ -57,7 +57,7 @@ read_entry (TnProgressTable *progress, const char *key)
     return NULL;
 
   entry->key = g_strdup (key);
-  g_variant_get (value, UNPACKED, &entry->number, &entry->ending, &entry->is_tallied, &entry->board,
+  g_variant_get (value, UNPACKED, &entry->number, &entry->ending, &entry->is_counted, &entry->board,
                  &entry->missed, &entry->puzzles);
   return entry->number >= 0 && entry->number <= LAST_NUMBER ? g_steal_pointer (&entry) : NULL;
 }
@@ -87,7 +87,8 @@ list_entries (TnProgressTable *progress, TnGameType type)
   return entries;
 }
 
-/* Each kind has room of its own, so that a run of practice can't push out what the weak spots rest on. */
+/* Counted and uncounted games have separate limits, so that a run of practice can't push out what the weak
+ * spots rest on. */
 static void
 drop_oldest (TnProgressTable *progress, TnGameType type)
 {
@@ -97,7 +98,7 @@ drop_oldest (TnProgressTable *progress, TnGameType type)
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = entries->pdata[i];
 
-    if (++counts[entry->is_tallied] > MOST_ENTRIES)
+    if (++counts[entry->is_counted] > MOST_ENTRIES)
       tn_progress_table_set (progress, entry->key, NULL);
   }
 }
@@ -154,15 +155,15 @@ tn_review_log_add (TnProgressTable *progress, const TnReview *review)
   g_auto (GStrv) missed = list_missed (review);
   g_auto (GStrv) puzzles = NULL;
 
-  /* Practice, and a game that goes on from a loss, may repeat moves that have been tallied. */
-  gboolean is_tallied = review->is_judged && summary->counted && summary->group.origin != TN_ORIGIN_PRACTICE;
+  /* Practice, and a game that goes on from a loss, may repeat moves that have been counted. */
+  gboolean is_counted = review->is_judged && summary->counted && summary->group.origin != TN_ORIGIN_PRACTICE;
 
   for (int i = 0; earlier != NULL && earlier->puzzles[i] != NULL; i++)
     tn_puzzle_box_withdraw (progress, type, earlier->puzzles[i]);
 
   puzzles = box_puzzles (progress, review);
   tn_progress_table_set (
-      progress, key, g_variant_new (UNPACKED, review->number, ending, is_tallied, board, missed, puzzles));
+      progress, key, g_variant_new (UNPACKED, review->number, ending, is_counted, board, missed, puzzles));
   drop_oldest (progress, type);
 }
 
@@ -223,14 +224,14 @@ GArray *
 tn_review_log_list_weak_spots (TnProgressTable *progress, TnGameType type)
 {
   g_autoptr (GPtrArray) entries = list_entries (progress, type);
-  TnTally games[MOST_ENTRIES];
+  TnGameMisses games[MOST_ENTRIES];
   guint n_games = 0;
 
   for (guint i = 0; i < entries->len && n_games < MOST_ENTRIES; i++) {
     const Entry *entry = entries->pdata[i];
 
-    if (entry->is_tallied && entry->number > 0)
-      games[n_games++] = (TnTally) { entry->board, (const char *const *) entry->missed };
+    if (entry->is_counted && entry->number > 0)
+      games[n_games++] = (TnGameMisses) { entry->board, (const char *const *) entry->missed };
   }
 
   return tn_weak_spots_find (type, games, n_games);

@@ -193,7 +193,7 @@ tn_review_queue_add_game (TnReviewQueue *self, TnGame *game, gint64 id, gint64 n
   job->chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_ptr_array_add (job->chunks, tn_codec_pack (game, 0));
 
-  /* A game of 2048 that was undone has ended before. */
+  /* A game of 2048 can end again after an undo, and then needs only its newer review. */
   interrupt (self);
   for (GList *next, *link = self->jobs.head; link != NULL; link = next) {
     next = link->next;

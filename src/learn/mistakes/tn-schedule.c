@@ -38,21 +38,21 @@ tn_schedule_answer (TnSchedule *schedule, TnDay today, gboolean was_missed)
 }
 
 static gboolean
-is_for_today (const TnRation *ration, TnDay today)
+is_for_today (const TnPuzzleQuota *quota, TnDay today)
 {
-  return ration->day >= today && ration->day <= today + ZONE_DAYS;
+  return quota->day >= today && quota->day <= today + ZONE_DAYS;
 }
 
 int
-tn_ration_count_left (const TnRation *ration, TnDay today)
+tn_puzzle_quota_count_left (const TnPuzzleQuota *quota, TnDay today)
 {
-  return TN_PUZZLES_A_DAY - (is_for_today (ration, today) ? CLAMP (ration->n_used, 0, TN_PUZZLES_A_DAY) : 0);
+  return TN_PUZZLES_A_DAY - (is_for_today (quota, today) ? CLAMP (quota->n_used, 0, TN_PUZZLES_A_DAY) : 0);
 }
 
 void
-tn_ration_use (TnRation *ration, TnDay today)
+tn_puzzle_quota_use (TnPuzzleQuota *quota, TnDay today)
 {
-  ration->n_used = TN_PUZZLES_A_DAY - tn_ration_count_left (ration, today) + 1;
-  if (!is_for_today (ration, today))
-    ration->day = today;
+  quota->n_used = TN_PUZZLES_A_DAY - tn_puzzle_quota_count_left (quota, today) + 1;
+  if (!is_for_today (quota, today))
+    quota->day = today;
 }

@@ -23,7 +23,7 @@ gboolean tn_schedule_answer (TnSchedule *schedule, TnDay today, gboolean was_mis
 typedef struct {
   TnDay day;
   int n_used;
-} TnRation;
+} TnPuzzleQuota;
 
-int tn_ration_count_left (const TnRation *ration, TnDay today);
-void tn_ration_use (TnRation *ration, TnDay today);
+int tn_puzzle_quota_count_left (const TnPuzzleQuota *quota, TnDay today);
+void tn_puzzle_quota_use (TnPuzzleQuota *quota, TnDay today);

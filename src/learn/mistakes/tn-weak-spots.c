@@ -17,7 +17,7 @@ typedef struct {
 
 /* With no board, every game counts. */
 static Sample
-take_sample (const TnTally *games, guint from, guint to, const TnLesson *lesson, const char *board)
+take_sample (const TnGameMisses *games, guint from, guint to, const TnLesson *lesson, const char *board)
 {
   Sample sample = { 0 };
 
@@ -33,7 +33,7 @@ take_sample (const TnTally *games, guint from, guint to, const TnLesson *lesson,
 
 /* A larger board has more chances to go wrong, so moving up to one must not look like getting worse. */
 static const char *
-find_usual_board (const TnTally *games, guint n_games)
+find_usual_board (const TnGameMisses *games, guint n_games)
 {
   for (guint i = 0; i < n_games; i++)
     if (games[i].board[0] != '\0' &&
@@ -68,7 +68,7 @@ get_chance_of_excess (Sample more, Sample fewer)
 }
 
 static TnTrend
-find_trend (const TnTally *games, guint n_recent, guint n_games, const TnLesson *lesson)
+find_trend (const TnGameMisses *games, guint n_recent, guint n_games, const TnLesson *lesson)
 {
   const char *board = find_usual_board (games, n_recent);
   Sample recent = take_sample (games, 0, n_recent, lesson, board);
@@ -89,7 +89,7 @@ compare_misses (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-tn_weak_spots_find (TnGameType type, const TnTally *games, guint n_games)
+tn_weak_spots_find (TnGameType type, const TnGameMisses *games, guint n_games)
 {
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (TnWeakSpot));
   guint n_recent = MIN (n_games, RECENT_GAMES);

@@ -19,11 +19,11 @@ typedef struct {
   TnTrend trend; /* Against the games before those. */
 } TnWeakSpot;
 
-/* What one game says of the player. */
+/* The ideas that were missed in one game. */
 typedef struct {
   const char *board;         /* Trends compare only games with the same one, and none whose board is "". */
   const char *const *missed; /* The ids of lessons. */
-} TnTally;
+} TnGameMisses;
 
 /* The TnWeakSpots, worst first, from the newest games first. It is empty until there are enough. */
-GArray *tn_weak_spots_find (TnGameType type, const TnTally *games, guint n_games);
+GArray *tn_weak_spots_find (TnGameType type, const TnGameMisses *games, guint n_games);

@@ -26,7 +26,7 @@ tn_2048_drill_frame_start (TnDrillFrame *frame, TnDrill *drill)
   tn_2048_board_set_game (TN_2048_DRILL_FRAME (frame)->board, TN_2048_GAME (tn_drill_get_game (drill)));
 }
 
-static TnDrillWords
+static TnDrillText
 tn_2048_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
 {
   Tn2048Board *board = TN_2048_DRILL_FRAME (frame)->board;
@@ -34,7 +34,7 @@ tn_2048_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
   tn_2048_board_show_explanation (board, tn_2048_drill_get_explanation (TN_2048_DRILL (drill)));
   tn_2048_board_demonstrate (board, tn_2048_drill_get_line (TN_2048_DRILL (drill)));
 
-  return (TnDrillWords) { .speech = g_strdup (tn_2048_drill_get_sentence (TN_2048_DRILL (drill))) };
+  return (TnDrillText) { .speech = g_strdup (tn_2048_drill_get_sentence (TN_2048_DRILL (drill))) };
 }
 
 static void

@@ -29,7 +29,7 @@ tn_drill_frame_init (TnDrillFrame *self)
 {
 }
 
-TnDrillWords
+TnDrillText
 tn_drill_frame_show (TnDrillFrame *self, TnDrill *drill)
 {
   TnDrillFramePrivate *priv = tn_drill_frame_get_instance_private (self);
@@ -51,8 +51,8 @@ tn_drill_frame_get_drill (TnDrillFrame *self)
 }
 
 void
-tn_drill_words_clear (TnDrillWords *words)
+tn_drill_text_clear (TnDrillText *text)
 {
-  g_clear_pointer (&words->markup, g_free);
-  g_clear_pointer (&words->speech, g_free);
+  g_clear_pointer (&text->markup, g_free);
+  g_clear_pointer (&text->speech, g_free);
 }

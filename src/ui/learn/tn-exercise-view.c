@@ -44,7 +44,7 @@ show_title (TnExerciseView *self)
 }
 
 static void
-offer_ways_out (TnExerciseView *self, TnMessage *message)
+add_closing_buttons (TnExerciseView *self, TnMessage *message)
 {
   const TnLesson *lesson = tn_exercise_get_lesson (self->exercise);
   gboolean is_lesson = tn_exercise_is_lesson (self->exercise);
@@ -79,7 +79,7 @@ outline_message (TnExerciseView *self)
   }
 
   if (tn_exercise_is_finished (self->exercise))
-    offer_ways_out (self, &message);
+    add_closing_buttons (self, &message);
   else if (tn_exercise_can_go_on (self->exercise))
     message.buttons[1] = (TnMessageButton) { _ ("Next"), "exercise.next", TRUE };
   else if (tn_drill_can_explain (drill))
@@ -111,12 +111,12 @@ static void
 show (TnExerciseView *self)
 {
   TnDrill *drill = tn_exercise_get_drill (self->exercise);
-  g_auto (TnDrillWords) words = tn_drill_frame_show (self->frame, drill);
+  g_auto (TnDrillText) text = tn_drill_frame_show (self->frame, drill);
   TnMessage message = outline_message (self);
 
   if (tn_exercise_is_introducing (self->exercise)) {
-    tn_drill_words_clear (&words);
-    words.speech = g_strdup (_ (tn_exercise_get_lesson (self->exercise)->introduction));
+    tn_drill_text_clear (&text);
+    text.speech = g_strdup (_ (tn_exercise_get_lesson (self->exercise)->introduction));
   }
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.hint", tn_drill_can_explain (drill));
@@ -124,11 +124,11 @@ show (TnExerciseView *self)
                                  tn_exercise_can_go_on (self->exercise) ||
                                      tn_exercise_is_finished (self->exercise));
 
-  message.markup = words.markup;
-  message.text = words.markup == NULL ? words.speech : NULL;
+  message.markup = text.markup;
+  message.text = text.markup == NULL ? text.speech : NULL;
   show_title (self);
   tn_message_area_show (tn_frame_get_message_area (TN_FRAME (self->frame)), TN_TOPIC_ADVICE, &message);
-  compose_speech (self, &message, words.speech);
+  compose_speech (self, &message, text.speech);
   tn_focus_board (GTK_WIDGET (self));
 }
 

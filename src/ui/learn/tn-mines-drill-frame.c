@@ -51,7 +51,7 @@ tn_mines_drill_frame_start (TnDrillFrame *frame, TnDrill *drill)
   show_mines_left (self);
 }
 
-static TnDrillWords
+static TnDrillText
 tn_mines_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
 {
   TnMinesDrillFrame *self = TN_MINES_DRILL_FRAME (frame);
@@ -60,13 +60,13 @@ tn_mines_drill_frame_show (TnDrillFrame *frame, TnDrill *drill)
 
   tn_mines_board_show_stage (self->board, stage);
   if (stage == NULL)
-    return (TnDrillWords) { 0 };
+    return (TnDrillText) { 0 };
 
   if (tn_drill_get_state (drill) == TN_DRILL_EXPLAINING && !tn_drill_can_explain (drill))
     tn_mines_board_put_cursor_on (self->board, stage->focus);
 
-  return (TnDrillWords) { tn_stage_to_markup (stage),
-                          tn_stage_to_speech (stage, field, tn_mines_board_get_viewport (self->board)) };
+  return (TnDrillText) { tn_stage_to_markup (stage),
+                         tn_stage_to_speech (stage, field, tn_mines_board_get_viewport (self->board)) };
 }
 
 static void

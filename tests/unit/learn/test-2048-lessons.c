@@ -14,7 +14,7 @@ set_exercise (guint lesson, guint number, const char *board)
 {
   Tn2048Grid grid = tn_test_grid (board);
 
-  return tn_2048_drill_new (tn_2048_lesson_get_exercise (tn_2048_lesson_get_nth (lesson), number), &grid, 1);
+  return tn_2048_drill_new (tn_2048_lesson_get_recipe (tn_2048_lesson_get_nth (lesson), number), &grid, 1);
 }
 
 static void
@@ -48,7 +48,7 @@ test_facts_have_lessons (void)
     const TnLesson *lesson = tn_2048_lesson_get_nth (i);
 
     for (guint number = 0; number <= lesson->n_drills; number++)
-      g_assert_true (tn_2048_lesson_for_fact (tn_2048_lesson_get_exercise (lesson, number)->kind) == lesson);
+      g_assert_true (tn_2048_lesson_for_fact (tn_2048_lesson_get_recipe (lesson, number)->kind) == lesson);
   }
 }
 
@@ -66,15 +66,15 @@ test_sound (gconstpointer data)
 
   for (guint i = 0; i < n_drills; i++) {
     guint number = i % (lesson->n_drills + 1);
-    const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
+    const Tn2048Recipe *recipe = tn_2048_lesson_get_recipe (lesson, number);
     g_autoptr (TnDrill) drill = lesson->deal (lesson, number, &random);
     const Tn2048Grid *grid = tn_test_2048_drill_get_grid (drill);
-    guint bounced = tn_test_check_2048_drill (exercise, grid, i);
+    guint bounced = tn_test_check_2048_drill (recipe, grid, i);
     Tn2048Advice advice;
 
     g_assert_cmpint (tn_game_get_standing (tn_drill_get_game (drill))->origin, ==, TN_ORIGIN_PRACTICE);
     g_hash_table_add (boards, g_bytes_new (grid->cells, 16));
-    if (!exercise->is_rule) {
+    if (!recipe->is_rule) {
       tn_2048_advise (advisor, grid, TN_EFFORT_QUICK, NULL, &advice);
       n_disputed += bounced >> advice.best & 1;
     }
@@ -85,19 +85,19 @@ test_sound (gconstpointer data)
 }
 
 static void
-test_spares (void)
+test_fallbacks (void)
 {
   for (guint i = 0; tn_2048_lesson_get_nth (i) != NULL; i++) {
     const TnLesson *lesson = tn_2048_lesson_get_nth (i);
 
     for (guint number = 0; number <= lesson->n_drills; number++) {
-      const Tn2048Exercise *exercise = tn_2048_lesson_get_exercise (lesson, number);
-      Tn2048Grid grid = tn_test_grid (exercise->spare);
+      const Tn2048Recipe *recipe = tn_2048_lesson_get_recipe (lesson, number);
+      Tn2048Grid grid = tn_test_grid (recipe->fallback);
       int work = 0;
 
-      g_test_message ("%s", exercise->spare);
-      g_assert_true (tn_2048_exercise_suits (exercise, &grid, &work));
-      tn_test_check_2048_drill (exercise, &grid, number);
+      g_test_message ("%s", recipe->fallback);
+      g_assert_true (tn_2048_recipe_suits (recipe, &grid, &work));
+      tn_test_check_2048_drill (recipe, &grid, number);
     }
   }
 }
@@ -106,23 +106,23 @@ test_spares (void)
 static void
 test_no_twin (void)
 {
-  const Tn2048Exercise *recovery =
-      tn_2048_lesson_get_exercise (tn_2048_lesson_for_fact (TN_FACT_REACHES_CORNER), 0);
+  const Tn2048Recipe *recovery =
+      tn_2048_lesson_get_recipe (tn_2048_lesson_for_fact (TN_FACT_REACHES_CORNER), 0);
   Tn2048Grid with_twin = tn_test_grid ("0,128,16,4,0,64,64,2,2,2,16,8,0,0,0,0");
   int work = 0;
 
-  g_assert_false (tn_2048_exercise_suits (recovery, &with_twin, &work));
+  g_assert_false (tn_2048_recipe_suits (recovery, &with_twin, &work));
 }
 
-/* A chain needs two large tiles, which this exercise's games never have. */
+/* A chain needs two large tiles, which this recipe's games never have. */
 static void
 test_bounded_work (void)
 {
-  Tn2048Exercise impossible = { TN_FACT_SPLITS_CHAIN, 3, 3, .spare = "2,4,8,16,0,0,0,0,0,0,0,0,0,0,0,0" };
+  Tn2048Recipe impossible = { TN_FACT_SPLITS_CHAIN, 3, 3, .fallback = "2,4,8,16,0,0,0,0,0,0,0,0,0,0,0,0" };
   TnRandom random = tn_random_from_seed (1);
   Tn2048Grid grid = tn_2048_deal_position (&impossible, &random);
 
-  tn_test_assert_grid (&grid, impossible.spare);
+  tn_test_assert_grid (&grid, impossible.fallback);
 }
 
 static void
@@ -232,7 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/2048-lessons/several-moves", test_several_moves);
   g_test_add_func ("/2048-lessons/rule-is-said", test_rule_is_said);
   g_test_add_func ("/2048-lessons/real-position", test_real_position);
-  g_test_add_func ("/2048-lessons/spares", test_spares);
+  g_test_add_func ("/2048-lessons/fallbacks", test_fallbacks);
   for (guint i = 0; tn_2048_lesson_get_nth (i) != NULL; i++) {
     g_autofree char *path = g_strconcat ("/2048-lessons/sound/", tn_2048_lesson_get_nth (i)->id, NULL);
 

@@ -6,7 +6,7 @@
 #define N_DRILLS 150
 #define ROUNDING 1e-9
 
-static const TnDrillRecipe recipes[] = {
+static const TnMinesRecipe recipes[] = {
   { TN_IDEA_ALL_MINES, TN_FORM_ANY },
   { TN_IDEA_ALL_MINES, TN_FORM_PLAIN },
   { TN_IDEA_ALL_MINES, TN_FORM_REDUCED },
@@ -84,7 +84,7 @@ assert_has_fifty_fifty (const TnMinesPosition *position)
 static void
 test_drills_are_sound_and_fresh (gconstpointer data)
 {
-  const TnDrillRecipe *recipe = data;
+  const TnMinesRecipe *recipe = data;
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   TnRandom random = tn_random_from_seed (1);

@@ -67,20 +67,20 @@ test_clock_jumps (void)
 }
 
 static void
-test_ration (void)
+test_quota (void)
 {
-  TnRation ration = { 0 };
+  TnPuzzleQuota quota = { 0 };
 
   for (int n_left = 10; n_left > -2; n_left--) {
-    g_assert_cmpint (tn_ration_count_left (&ration, DAY), ==, MAX (n_left, 0));
-    tn_ration_use (&ration, DAY);
+    g_assert_cmpint (tn_puzzle_quota_count_left (&quota, DAY), ==, MAX (n_left, 0));
+    tn_puzzle_quota_use (&quota, DAY);
   }
 
-  g_assert_cmpint (tn_ration_count_left (&ration, DAY - 1), ==, 0);
-  g_assert_cmpint (tn_ration_count_left (&ration, DAY + 1), ==, 10);
-  g_assert_cmpint (tn_ration_count_left (&ration, DAY + 400), ==, 10);
-  g_assert_cmpint (tn_ration_count_left (&ration, DAY - 400), ==, 10);
-  g_assert_cmpint (tn_ration_count_left (&(TnRation) { DAY, G_MININT }, DAY), ==, 10);
+  g_assert_cmpint (tn_puzzle_quota_count_left (&quota, DAY - 1), ==, 0);
+  g_assert_cmpint (tn_puzzle_quota_count_left (&quota, DAY + 1), ==, 10);
+  g_assert_cmpint (tn_puzzle_quota_count_left (&quota, DAY + 400), ==, 10);
+  g_assert_cmpint (tn_puzzle_quota_count_left (&quota, DAY - 400), ==, 10);
+  g_assert_cmpint (tn_puzzle_quota_count_left (&(TnPuzzleQuota) { DAY, G_MININT }, DAY), ==, 10);
 }
 
 int
@@ -91,6 +91,6 @@ main (int argc, char **argv)
   g_test_add_func ("/schedule/a-miss-starts-again", test_a_miss_starts_again);
   g_test_add_func ("/schedule/solving-early-changes-nothing", test_solving_early_changes_nothing);
   g_test_add_func ("/schedule/clock-jumps", test_clock_jumps);
-  g_test_add_func ("/schedule/ration", test_ration);
+  g_test_add_func ("/schedule/quota", test_quota);
   return g_test_run ();
 }

@@ -13,18 +13,18 @@ static const char *const both[] = { "1-1", "1-2", NULL };
 static GArray *
 find_spots (const char *games)
 {
-  TnTally tallies[N_GAMES];
+  TnGameMisses misses[N_GAMES];
 
   for (int i = 0; games[i] != '\0'; i++) {
     char board = g_ascii_tolower (games[i]);
 
-    tallies[i] = (TnTally) { board == 'a'   ? ""
-                             : board == 'b' ? "beginner"
-                                            : "expert",
-                             g_ascii_isupper (games[i]) ? one : nothing };
+    misses[i] = (TnGameMisses) { board == 'a'   ? ""
+                                 : board == 'b' ? "beginner"
+                                                : "expert",
+                                 g_ascii_isupper (games[i]) ? one : nothing };
   }
 
-  return tn_weak_spots_find (TN_GAME_MINES, tallies, strlen (games));
+  return tn_weak_spots_find (TN_GAME_MINES, misses, strlen (games));
 }
 
 static void
@@ -71,11 +71,11 @@ test_other_boards_and_help_make_no_trend (void)
 static void
 test_worst_comes_first (void)
 {
-  TnTally games[10];
+  TnGameMisses games[10];
   g_autoptr (GArray) spots = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    games[i] = (TnTally) { "beginner", i < 4 ? both : one };
+    games[i] = (TnGameMisses) { "beginner", i < 4 ? both : one };
 
   spots = tn_weak_spots_find (TN_GAME_MINES, games, G_N_ELEMENTS (games));
   g_assert_cmpuint (spots->len, ==, 2);

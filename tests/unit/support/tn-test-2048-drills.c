@@ -7,7 +7,7 @@
 
 /* A drill, and the right moves that have been made in it. */
 typedef struct {
-  const Tn2048Exercise *exercise;
+  const Tn2048Recipe *recipe;
   const Tn2048Grid *start;
   guint64 seed;
   int top;
@@ -98,10 +98,10 @@ does_task (const Attempt *attempt, TnTestBoard before, TnTestBoard after)
 {
   TnTestPlace home = attempt->top_place;
   int corner = 8 * home.y + home.x;
-  int n_moves = attempt->exercise->n_moves - attempt->n_played;
+  int n_moves = attempt->recipe->n_moves - attempt->n_played;
   gboolean keeps_corner = count_edges (home) == 2 && after.at[home.y][home.x] >= attempt->top;
 
-  switch (attempt->exercise->kind) {
+  switch (attempt->recipe->kind) {
   case TN_FACT_DEATH:
     return tn_test_board_expect (after, tn_test_measure_risk, 0, 0) == 0;
   case TN_FACT_LEAVES_CORNER:
@@ -117,15 +117,15 @@ does_task (const Attempt *attempt, TnTestBoard before, TnTestBoard after)
   case TN_FACT_OFF_EDGE:
     return count_edges (find_top (after)) == 1;
   default:
-    return attempt->exercise->is_rule ? tn_test_board_is_sure_of (after, 2 * attempt->top, n_moves - 1)
-                                      : finishes (before, after, corner, n_moves);
+    return attempt->recipe->is_rule ? tn_test_board_is_sure_of (after, 2 * attempt->top, n_moves - 1)
+                                    : finishes (before, after, corner, n_moves);
   }
 }
 
 static TnDrill *
 replay (const Attempt *attempt)
 {
-  TnDrill *drill = tn_2048_drill_new (attempt->exercise, attempt->start, attempt->seed);
+  TnDrill *drill = tn_2048_drill_new (attempt->recipe, attempt->start, attempt->seed);
 
   for (int i = 0; i < attempt->n_played; i++)
     tn_2048_drill_move (TN_2048_DRILL (drill), attempt->played[i]);
@@ -189,11 +189,11 @@ check_step (const Attempt *attempt)
 }
 
 guint
-tn_test_check_2048_drill (const Tn2048Exercise *exercise, const Tn2048Grid *grid, guint64 seed)
+tn_test_check_2048_drill (const Tn2048Recipe *recipe, const Tn2048Grid *grid, guint64 seed)
 {
   TnTestBoard board = tn_test_board_from_grid (grid);
   TnTestPlace top = find_top (board);
-  Attempt attempt = { exercise, grid, seed, board.at[top.y][top.x], top };
+  Attempt attempt = { recipe, grid, seed, board.at[top.y][top.x], top };
   g_autoptr (TnDrill) drill = replay (&attempt);
   guint bounced = check_step (&attempt);
 
@@ -201,7 +201,7 @@ tn_test_check_2048_drill (const Tn2048Exercise *exercise, const Tn2048Grid *grid
   while (tn_drill_get_state (drill) != TN_DRILL_SOLVED) {
     TnDirection hint;
 
-    g_assert_cmpint (attempt.n_played, <, MAX (exercise->n_moves, 1));
+    g_assert_cmpint (attempt.n_played, <, MAX (recipe->n_moves, 1));
     if (attempt.n_played > 0)
       check_step (&attempt);
 
@@ -213,7 +213,7 @@ tn_test_check_2048_drill (const Tn2048Exercise *exercise, const Tn2048Grid *grid
     attempt.played[attempt.n_played++] = hint;
   }
 
-  if (exercise->kind == TN_FACT_BIG_MERGE)
+  if (recipe->kind == TN_FACT_BIG_MERGE)
     g_assert_cmpint (tn_2048_grid_get_top_exponent (tn_test_2048_drill_get_grid (drill)), ==,
                      tn_2048_grid_get_top_exponent (grid) + 1);
 

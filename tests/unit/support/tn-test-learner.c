@@ -19,7 +19,7 @@ tn_test_learner_launch (const char *folder)
 
   self->app = tn_test_app_launch (folder, NULL);
   self->learner = tn_learner_new (self->app->store);
-  tn_learner_set_calendar (self->learner, get_today);
+  tn_learner_set_clock (self->learner, get_today);
   tn_learner_follow (self->learner, TN_SESSION (self->app->mines));
   tn_learner_follow (self->learner, TN_SESSION (self->app->tiles));
   return self;

@@ -2,9 +2,9 @@
 
 /* The facts pick out the positions in which an idea separates the moves, and a search must agree with it. */
 
-#include "learn/2048/tn-2048-exercise.h"
+#include "learn/2048/tn-2048-recipe.h"
 
-#define SIZE TN_2048_EXERCISE_SIZE
+#define SIZE TN_2048_DRILL_SIZE
 
 /* How many simulated moves take as long. */
 #define FACTS_WORK 2
@@ -46,16 +46,16 @@ tn_2048_find_taught_reason (const Tn2048Facts *facts,
 }
 
 Tn2048Goal
-tn_2048_exercise_get_goal (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
+tn_2048_recipe_get_goal (const Tn2048Recipe *recipe, const Tn2048Grid *grid)
 {
   Tn2048Home home = TN_2048_HOME_INIT;
 
-  if (exercise->kind != TN_FACT_BIG_MERGE)
+  if (recipe->kind != TN_FACT_BIG_MERGE)
     return (Tn2048Goal) { 0 };
 
-  if (!exercise->is_rule)
+  if (!recipe->is_rule)
     tn_2048_home_follow (&home, grid);
-  return (Tn2048Goal) { tn_2048_grid_get_top_exponent (grid) + 1, home.cell, exercise->n_moves };
+  return (Tn2048Goal) { tn_2048_grid_get_top_exponent (grid) + 1, home.cell, recipe->n_moves };
 }
 
 static void
@@ -81,10 +81,10 @@ search (const Tn2048Grid *grid)
 }
 
 void
-tn_2048_exercise_judge (const Tn2048Exercise *exercise,
-                        const Tn2048Grid *grid,
-                        Tn2048Goal goal,
-                        Tn2048Explanation *explanation)
+tn_2048_recipe_judge (const Tn2048Recipe *recipe,
+                      const Tn2048Grid *grid,
+                      Tn2048Goal goal,
+                      Tn2048Explanation *explanation)
 {
   Tn2048Advice *advice = &explanation->advice;
   Tn2048Home home = TN_2048_HOME_INIT;
@@ -93,7 +93,7 @@ tn_2048_exercise_judge (const Tn2048Exercise *exercise,
   *advice = search (grid);
   advice->best = TN_N_DIRECTIONS;
   for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
-    if (does_task (&explanation->facts.moves[direction], exercise->kind)) {
+    if (does_task (&explanation->facts.moves[direction], recipe->kind)) {
       advice->moves[direction].grade = TN_GRADE_CLOSE;
       if (advice->best == TN_N_DIRECTIONS || advice->moves[direction].cost < advice->moves[advice->best].cost)
         advice->best = direction;
@@ -120,13 +120,14 @@ count_cells (const Tn2048Grid *grid, int exponent)
   return count;
 }
 
-/* Whether the large tiles stand where the idea applies. This spares most positions their facts. */
+/* Whether the large tiles stand where the idea applies. This rules most positions out before their facts are
+ * found. */
 static gboolean
-has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
+has_tiles_in_place (const Tn2048Recipe *recipe, const Tn2048Grid *grid)
 {
   int top = tn_2048_grid_get_top_exponent (grid);
 
-  switch (exercise->kind) {
+  switch (recipe->kind) {
   case TN_FACT_DEATH:
     return count_cells (grid, 0) <= 1;
   case TN_FACT_REACHES_CORNER:
@@ -134,7 +135,7 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
     /* If a move could make a twin of the largest tile, the task would not say which is meant. */
     return (grid->cells[1] == top || grid->cells[SIZE] == top) && count_cells (grid, top - 1) < 2;
   case TN_FACT_BIG_MERGE:
-    return exercise->is_rule || grid->cells[0] == top;
+    return recipe->is_rule || grid->cells[0] == top;
   default:
     return grid->cells[0] == top;
   }
@@ -142,27 +143,27 @@ has_setting (const Tn2048Exercise *exercise, const Tn2048Grid *grid)
 
 /* Putting off a merge does no harm while the chain stays as whole as it was. */
 static gboolean
-is_harmful (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
+is_harmful (const Tn2048Recipe *recipe, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
 {
-  if (facts->goal.tile != 0 && !exercise->is_rule)
+  if (facts->goal.tile != 0 && !recipe->is_rule)
     return facts->moves[wrong].split_tiles[1] > facts->moves[right].split_tiles[1];
 
-  return tn_2048_find_taught_reason (facts, exercise->kind, right, wrong).kind != TN_NO_REASON;
+  return tn_2048_find_taught_reason (facts, recipe->kind, right, wrong).kind != TN_NO_REASON;
 }
 
-/* Whether the exercise's idea is what speaks against this wrong move, and a learner might well play it. */
+/* Whether the recipe's idea is what speaks against this wrong move, and a learner might well play it. */
 static gboolean
-is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
+is_tempting (const Tn2048Recipe *recipe, const Tn2048Facts *facts, TnDirection right, TnDirection wrong)
 {
   const Tn2048MoveFacts *good = &facts->moves[right];
   const Tn2048MoveFacts *bad = &facts->moves[wrong];
 
-  if (!tn_2048_fact_favours (facts, exercise->kind, right, wrong))
+  if (!tn_2048_fact_favours (facts, recipe->kind, right, wrong))
     return FALSE;
 
-  switch (exercise->kind) {
+  switch (recipe->kind) {
   case TN_FACT_DEATH:
-    return !exercise->is_rule || bad->chances[TN_FACT_DEATH] == 1;
+    return !recipe->is_rule || bad->chances[TN_FACT_DEATH] == 1;
   case TN_FACT_LEAVES_CORNER:
     return bad->slide.gained > 0;
   case TN_FACT_REACHES_CORNER:
@@ -175,8 +176,8 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
   case TN_FACT_FORCED:
     return bad->chances[TN_FACT_FORCED] >= LEAST_FORCING;
   case TN_FACT_BIG_MERGE:
-    return good->moves_to_merge == exercise->n_moves &&
-           (exercise->is_rule || (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
+    return good->moves_to_merge == recipe->n_moves &&
+           (recipe->is_rule || (good->slid.cells[0] >= facts->top && bad->slid.cells[0] >= facts->top));
   default:
     return bad->chances[TN_FACT_LEAVES_CORNER] == 0;
   }
@@ -184,23 +185,23 @@ is_tempting (const Tn2048Exercise *exercise, const Tn2048Facts *facts, TnDirecti
 
 /* Whether each right move has a reason over each wrong one, and a tempting one among them. */
 static gboolean
-shows_idea (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
+shows_idea (const Tn2048Recipe *recipe, const Tn2048Facts *facts)
 {
   int n_right = 0;
 
   for (TnDirection right = TN_DIRECTION_UP; right < TN_N_DIRECTIONS; right++) {
     gboolean has_rival = FALSE;
 
-    if (!does_task (&facts->moves[right], exercise->kind))
+    if (!does_task (&facts->moves[right], recipe->kind))
       continue;
 
     for (TnDirection wrong = TN_DIRECTION_UP; wrong < TN_N_DIRECTIONS; wrong++) {
-      if (!facts->moves[wrong].is_legal || does_task (&facts->moves[wrong], exercise->kind))
+      if (!facts->moves[wrong].is_legal || does_task (&facts->moves[wrong], recipe->kind))
         continue;
-      if (!is_harmful (exercise, facts, right, wrong))
+      if (!is_harmful (recipe, facts, right, wrong))
         return FALSE;
 
-      has_rival |= is_tempting (exercise, facts, right, wrong);
+      has_rival |= is_tempting (recipe, facts, right, wrong);
     }
 
     if (!has_rival)
@@ -212,7 +213,7 @@ shows_idea (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 }
 
 static gboolean
-search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
+search_agrees (const Tn2048Recipe *recipe, const Tn2048Facts *facts)
 {
   double least_cost = facts->goal.tile != 0 ? LEAST_COST_OF_DELAY : LEAST_COST;
   Tn2048Advice advice = search (&facts->grid);
@@ -220,7 +221,7 @@ search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
   for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
     gboolean is_good = advice.moves[direction].grade >= TN_GRADE_CLOSE;
 
-    if (does_task (&facts->moves[direction], exercise->kind) != is_good ||
+    if (does_task (&facts->moves[direction], recipe->kind) != is_good ||
         (facts->moves[direction].is_legal && !is_good && advice.moves[direction].cost < least_cost))
       return FALSE;
   }
@@ -230,24 +231,24 @@ search_agrees (const Tn2048Exercise *exercise, const Tn2048Facts *facts)
 
 /* The cheap tests come first. A rule of the game needs no search to bear it out. */
 gboolean
-tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work)
+tn_2048_recipe_suits (const Tn2048Recipe *recipe, const Tn2048Grid *grid, int *work)
 {
   Tn2048Facts facts;
 
-  if (!has_setting (exercise, grid))
+  if (!has_tiles_in_place (recipe, grid))
     return FALSE;
 
-  *work += FACTS_WORK + exercise->n_moves * exercise->n_moves;
-  find_facts (grid, tn_2048_exercise_get_goal (exercise, grid), FALSE, &facts);
-  if (!shows_idea (exercise, &facts))
+  *work += FACTS_WORK + recipe->n_moves * recipe->n_moves;
+  find_facts (grid, tn_2048_recipe_get_goal (recipe, grid), FALSE, &facts);
+  if (!shows_idea (recipe, &facts))
     return FALSE;
-  if (exercise->is_rule)
+  if (recipe->is_rule)
     return TRUE;
 
   *work += SEARCH_WORK;
-  if (!search_agrees (exercise, &facts))
+  if (!search_agrees (recipe, &facts))
     return FALSE;
 
   find_facts (grid, facts.goal, TRUE, &facts);
-  return shows_idea (exercise, &facts);
+  return shows_idea (recipe, &facts);
 }

@@ -4,7 +4,7 @@
 
 #include "2048/explain/tn-2048-reason.h"
 
-#define TN_2048_EXERCISE_SIZE 4
+#define TN_2048_DRILL_SIZE 4
 
 /* A kind of drill: a fact to bring about or to avoid, and the positions in which to ask for that. */
 typedef struct {
@@ -17,22 +17,22 @@ typedef struct {
   const char *note; /* For gettext. It is said with the task, and may be NULL. */
 
   /* A sound position, for the rare time that none is found within the bound on work. */
-  const char *spare;
-} Tn2048Exercise;
+  const char *fallback;
+} Tn2048Recipe;
 
 /* Whether a position with its home at the top left makes a sound drill. Each move must either do the task and
  * be as good as the best, or fail it, have a fact against it and be clearly worse. It adds what it spends to
  * `work`. */
-gboolean tn_2048_exercise_suits (const Tn2048Exercise *exercise, const Tn2048Grid *grid, int *work);
+gboolean tn_2048_recipe_suits (const Tn2048Recipe *recipe, const Tn2048Grid *grid, int *work);
 
-/* The tile to be made from a dealt position, which may have been mirrored. Most exercises have none. */
-Tn2048Goal tn_2048_exercise_get_goal (const Tn2048Exercise *exercise, const Tn2048Grid *grid);
+/* The tile to be made from a dealt position, which may have been mirrored. Most recipes have none. */
+Tn2048Goal tn_2048_recipe_get_goal (const Tn2048Recipe *recipe, const Tn2048Grid *grid);
 
 /* Fills in the facts, and advice in which just the moves that do the task are as good as the best. */
-void tn_2048_exercise_judge (const Tn2048Exercise *exercise,
-                             const Tn2048Grid *grid,
-                             Tn2048Goal goal,
-                             Tn2048Explanation *explanation);
+void tn_2048_recipe_judge (const Tn2048Recipe *recipe,
+                           const Tn2048Grid *grid,
+                           Tn2048Goal goal,
+                           Tn2048Explanation *explanation);
 
 /* The reason of a lesson's own kind where that applies, and otherwise the one that a hint would give. */
 Tn2048Reason tn_2048_find_taught_reason (const Tn2048Facts *facts,
