@@ -49,3 +49,10 @@ guint8 *tn_no_guess_generate_graded (const TnMinesSetup *setup,
                                      gint64 effort,
                                      GCancellable *cancellable,
                                      GError **error);
+
+/* Fewer mines to try when no board was found: at most about as dense as Expert. It may be 0. */
+static inline int
+tn_no_guess_suggest_mines (const TnMinesSetup *setup)
+{
+  return MIN (setup->n_mines * 3 / 4, tn_mines_setup_count_cells (setup) / 5);
+}

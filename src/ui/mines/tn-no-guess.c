@@ -4,12 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mines/no-guess/tn-no-guess.h"
 #include "play/tn-settings.h"
 
 #define KIND_KEY "mines-board-kind"
-
-/* About as dense as Expert, where boards are found with ease. */
-#define CELLS_FOR_EACH_MINE 5
 
 typedef struct {
   GSettings *settings;
@@ -77,7 +75,7 @@ AdwDialog *
 tn_no_guess_failure_dialog_new (GSettings *settings, const TnMinesSetup *setup, const char *message)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("No Board Found"), message));
-  int fewer = MIN (setup->n_mines * 3 / 4, tn_mines_setup_count_cells (setup) / CELLS_FOR_EACH_MINE);
+  int fewer = tn_no_guess_suggest_mines (setup);
 
   adw_alert_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_alert_dialog_set_close_response (dialog, "cancel");
