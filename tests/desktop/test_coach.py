@@ -117,9 +117,9 @@ def test_autoplay_is_help_that_can_be_declined(player: Player) -> None:
 
 def open_and_close_a_dialog(app: App) -> None:
     app.press("F1")
-    app.find("Rules")
+    app.find("Controls")
     app.press("Escape")
-    app.wait_until_gone("Rules")
+    app.wait_until_gone("Controls")
 
 
 @pytest.mark.parametrize(
