@@ -63,6 +63,8 @@ new_context (const TnCommand *command)
   g_option_context_set_summary (context, summary);
   if (command != NULL && command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command != NULL && command->deals_boards)
+    g_option_context_add_main_entries (context, tn_cli_dealing_options, GETTEXT_PACKAGE);
 
   /* GOption's own --help would exit with success even if it could not write. */
   g_option_context_set_help_enabled (context, FALSE);

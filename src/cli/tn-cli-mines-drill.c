@@ -6,19 +6,6 @@
 #include "formats/mines/tn-mine-text.h"
 #include "learn/mines/tn-mines-dealer.h"
 
-static struct {
-  char *seed;
-  char *count;
-} given;
-
-static const GOptionEntry options[] = {
-  { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
-    N_ ("Make the same boards each time (default: a random seed)"), "N" },
-  { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count, N_ ("How many boards to print (default: 1)"),
-    "N" },
-  G_OPTION_ENTRY_NULL,
-};
-
 static gboolean
 parse_idea (const char *name, TnIdea *idea, GError **error)
 {
@@ -38,30 +25,20 @@ parse_idea (const char *name, TnIdea *idea, GError **error)
 }
 
 static gboolean
+deal (gconstpointer recipe, TnRandom *random, GString *text, GError **error)
+{
+  g_autoptr (TnDrill) drill = tn_mines_deal_drill (*(const TnMinesRecipe *) recipe, random);
+
+  tn_mine_text_print_position (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill))), text);
+  return TRUE;
+}
+
+static gboolean
 run (char **operands, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   TnMinesRecipe recipe = { .form = TN_FORM_ANY };
-  guint64 seed = tn_random_make_seed ();
-  guint64 count = 1;
-  TnRandom random;
 
-  if (!parse_idea (operands[0], &recipe.idea, error) ||
-      !tn_cli_parse_number ("--seed", given.seed, &seed, error) ||
-      !tn_cli_parse_number ("--count", given.count, &count, error))
-    return FALSE;
-
-  random = tn_random_from_seed (seed);
-  for (guint64 i = 0; i < count; i++) {
-    g_autoptr (TnDrill) drill = tn_mines_deal_drill (recipe, &random);
-
-    tn_mine_text_print_position (tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill))),
-                                 g_string_truncate (text, 0));
-    if (!tn_cli_write (text->str, error))
-      return FALSE;
-  }
-
-  return TRUE;
+  return parse_idea (operands[0], &recipe.idea, error) && tn_cli_deal_boards (deal, &recipe, error);
 }
 
 const TnCommand tn_command_mines_drill = {
@@ -71,6 +48,6 @@ const TnCommand tn_command_mines_drill = {
   .max_operands = 1,
   /* Translators: a drill is an exercise in a lesson. */
   .summary = N_ ("Print drills of a Minesweeper idea as .mine positions"),
-  .options = options,
+  .deals_boards = TRUE,
   .run = run,
 };

@@ -8,13 +8,16 @@
 #include "mines/no-guess/tn-no-guess.h"
 #include "mines/tn-mines-generator.h"
 
-/* Numbers come as text too: GOption has no unsigned 64-bit type, and would read 010 as octal. */
+typedef struct {
+  TnMinesSetup setup;
+  TnGrade grade;
+  int start;
+} Request;
+
 static struct {
   char *kind;
   char *logic;
   char *start;
-  char *seed;
-  char *count;
 } given;
 
 static const GOptionEntry options[] = {
@@ -26,14 +29,10 @@ static const GOptionEntry options[] = {
     N_ ("The hardest reasoning that a no-guess board needs (default: any)"), "easy|medium|hard" },
   { "start", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.start,
     N_ ("The first cell, from 0,0 at the top left (default: the middle)"), "X,Y" },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
-    N_ ("Make the same boards each time (default: a random seed)"), "N" },
-  { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count, N_ ("How many boards to print (default: 1)"),
-    "N" },
   G_OPTION_ENTRY_NULL,
 };
 
-/* Reads the number that one of `ends`, or the end of the text if that is empty, follows. Moves past both. */
+/* Reads a number and the character of `ends` that must follow it. With empty `ends`, the text must end. */
 static gboolean
 scan_number (const char **text, const char *ends, int *number)
 {
@@ -106,38 +105,28 @@ parse_start (const TnMinesSetup *setup, int *start, GError **error)
 }
 
 static gboolean
+deal (gconstpointer data, TnRandom *random, GString *text, GError **error)
+{
+  const Request *request = data;
+  const TnMinesSetup *setup = &request->setup;
+  g_autofree guint8 *mines = setup->kind == TN_BOARD_NO_GUESS
+                                 ? tn_no_guess_generate_graded (setup, request->start, request->grade, random,
+                                                                TN_NO_GUESS_PATIENCE, NULL, error)
+                                 : tn_mines_generate (setup, request->start, random);
+
+  if (mines != NULL)
+    tn_mine_text_print_board (setup, mines, text);
+  return mines != NULL;
+}
+
+static gboolean
 run (char **operands, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  TnMinesSetup setup = { .kind = TN_BOARD_OPENING };
-  guint64 seed = tn_random_make_seed ();
-  guint64 count = 1;
-  TnGrade grade = TN_GRADE_ANY;
-  TnRandom random;
-  int start = 0;
+  Request request = { .setup.kind = TN_BOARD_OPENING, .grade = TN_GRADE_ANY };
 
-  if (!parse_setup (operands[0], &setup, error) || !parse_grade (&setup, &grade, error) ||
-      !parse_start (&setup, &start, error) || !tn_cli_parse_number ("--seed", given.seed, &seed, error) ||
-      !tn_cli_parse_number ("--count", given.count, &count, error))
-    return FALSE;
-
-  /* A game seeds its generator the same way, so the first board is the app's. */
-  random = tn_random_from_seed (seed);
-  for (guint64 i = 0; i < count; i++) {
-    g_autofree guint8 *mines =
-        setup.kind == TN_BOARD_NO_GUESS
-            ? tn_no_guess_generate_graded (&setup, start, grade, &random, TN_NO_GUESS_PATIENCE, NULL, error)
-            : tn_mines_generate (&setup, start, &random);
-
-    if (mines == NULL)
-      return FALSE;
-
-    tn_mine_text_print_board (&setup, mines, g_string_truncate (text, 0));
-    if (!tn_cli_write (text->str, error))
-      return FALSE;
-  }
-
-  return TRUE;
+  return parse_setup (operands[0], &request.setup, error) &&
+         parse_grade (&request.setup, &request.grade, error) &&
+         parse_start (&request.setup, &request.start, error) && tn_cli_deal_boards (deal, &request, error);
 }
 
 const TnCommand tn_command_mines_generate = {
@@ -147,5 +136,6 @@ const TnCommand tn_command_mines_generate = {
   .max_operands = 1,
   .summary = N_ ("Print Minesweeper boards as .mine text"),
   .options = options,
+  .deals_boards = TRUE,
   .run = run,
 };

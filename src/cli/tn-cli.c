@@ -8,6 +8,20 @@
 
 #include "cli/tn-line-reader.h"
 
+/* The numbers are taken as text: GOption has no unsigned 64-bit type, and would read 010 as octal. */
+static struct {
+  char *seed;
+  char *count;
+} given;
+
+const GOptionEntry tn_cli_dealing_options[] = {
+  { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.seed,
+    N_ ("Make the same boards each time (default: a random seed)"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, (gpointer) &given.count, N_ ("How many boards to print (default: 1)"),
+    "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
 gboolean
 tn_cli_fail_usage (GError **error, const char *format, ...)
 {
@@ -17,17 +31,6 @@ tn_cli_fail_usage (GError **error, const char *format, ...)
   g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
   va_end (arguments);
   return FALSE;
-}
-
-gboolean
-tn_cli_parse_number (const char *option, const char *text, guint64 *number, GError **error)
-{
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
-    return TRUE;
-
-  /* Translators: an option, such as --seed, then what was given for it. */
-  return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
-                            text);
 }
 
 gboolean
@@ -84,4 +87,37 @@ tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error)
     return TRUE;
 
   return tn_cli_fail_at_line (error, input_error, NULL, reader.number);
+}
+
+/* Leaves `number` alone if `text` is NULL. */
+static gboolean
+parse_number (const char *option, const char *text, guint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL))
+    return TRUE;
+
+  /* Translators: an option, such as --seed, then what was given for it. */
+  return tn_cli_fail_usage (error, _ ("%s is “%s”, but must be a whole number from 0 to 2^64 - 1"), option,
+                            text);
+}
+
+gboolean
+tn_cli_deal_boards (TnDealFunc deal, gconstpointer data, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint64 seed = tn_random_make_seed ();
+  guint64 count = 1;
+  TnRandom random;
+
+  if (!parse_number ("--seed", given.seed, &seed, error) ||
+      !parse_number ("--count", given.count, &count, error))
+    return FALSE;
+
+  /* A game seeds its generator the same way, so the first board is the app's. */
+  random = tn_random_from_seed (seed);
+  for (guint64 i = 0; i < count; i++)
+    if (!deal (data, &random, g_string_truncate (text, 0), error) || !tn_cli_write (text->str, error))
+      return FALSE;
+
+  return TRUE;
 }

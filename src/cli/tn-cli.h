@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/tn-random.h"
 
 typedef struct {
   const char *name;     /* One word, or two with a space between. */
@@ -11,6 +11,7 @@ typedef struct {
   int max_operands;
   const char *summary;
   const GOptionEntry *options;
+  gboolean deals_boards; /* It takes tn_cli_dealing_options too. */
 
   /* A G_OPTION_ERROR is bad usage. Any other error is bad input, or a failure to read or write. */
   gboolean (*run) (char **operands, GError **error);
@@ -29,9 +30,6 @@ extern const TnCommand tn_command_review;
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean tn_cli_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Reads an option's whole number. Leaves `number` alone if `text` is NULL. */
-gboolean tn_cli_parse_number (const char *option, const char *text, guint64 *number, GError **error);
-
 /* Takes `cause`, puts its place before it, and returns FALSE. `name` is NULL for standard input. */
 gboolean tn_cli_fail_at_line (GError **error, GError *cause, const char *name, guint64 line);
 
@@ -43,3 +41,12 @@ typedef gboolean (*TnAnswerFunc) (char *line, GString *answer, GError **error);
 
 /* Answers each line of standard input before it reads the next, and stops at the first bad one. */
 gboolean tn_cli_answer_lines (TnAnswerFunc answer_line, GError **error);
+
+/* --seed and --count. */
+extern const GOptionEntry tn_cli_dealing_options[];
+
+/* Appends one board. */
+typedef gboolean (*TnDealFunc) (gconstpointer data, TnRandom *random, GString *text, GError **error);
+
+/* Prints the boards that those options ask for. */
+gboolean tn_cli_deal_boards (TnDealFunc deal, gconstpointer data, GError **error);

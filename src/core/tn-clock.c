@@ -15,7 +15,7 @@ tn_clock_start (TnClock *clock)
 void
 tn_clock_stop_at (TnClock *clock, gint64 time_ms)
 {
-  clock->banked_ms = time_ms;
+  clock->elapsed_ms = time_ms;
   clock->running = FALSE;
 }
 
@@ -23,7 +23,7 @@ gint64
 tn_clock_get_ms (const TnClock *clock)
 {
   if (!clock->running)
-    return clock->banked_ms;
+    return clock->elapsed_ms;
 
-  return clock->banked_ms + (g_get_monotonic_time () - clock->started_us) / G_TIME_SPAN_MILLISECOND;
+  return clock->elapsed_ms + (g_get_monotonic_time () - clock->started_us) / G_TIME_SPAN_MILLISECOND;
 }

@@ -6,7 +6,7 @@
 
 /* A stopwatch on the monotonic clock. A zeroed one is stopped at 0. */
 typedef struct {
-  gint64 banked_ms;
+  gint64 elapsed_ms; /* Before it was last started. */
   gint64 started_us;
   gboolean running;
 } TnClock;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/tn-error.h"
 #include "core/tn-text.h"
@@ -46,8 +47,8 @@ tn_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **er
     return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable,
                                     error);
 
-  /* GIO would leave half a file if a write failed. GLib renames a whole one into place, over anything at all.
-   */
+  /* GIO would leave half a file if a write failed, so GLib writes a new file and renames it. That would also
+   * replace a read-only file or a device, which must be refused first. */
   if (existing != NULL && (!g_file_test (existing, G_FILE_TEST_IS_REGULAR) || g_access (existing, W_OK) != 0))
     return tn_fail (error, _ ("This is read-only, or not a file"));
 
@@ -61,4 +62,12 @@ tn_file_get_display_name (GFile *file)
   g_autofree char *shown = name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
 
   return tn_text_without_overrides (shown);
+}
+
+gboolean
+tn_file_name_has_extension (const char *name, const char *extension)
+{
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
 }

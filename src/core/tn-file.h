@@ -18,3 +18,6 @@ gboolean tn_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GE
 
 /* The last part of its path, in UTF-8. */
 char *tn_file_get_display_name (GFile *file);
+
+/* In any case. The extension includes its dot, and the name may be NULL. */
+gboolean tn_file_name_has_extension (const char *name, const char *extension);

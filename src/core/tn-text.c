@@ -170,7 +170,7 @@ tn_text_cut_word (char **line)
 }
 
 char *
-tn_text_close_gaps (char *row)
+tn_text_remove_separators (char *row)
 {
   char *end = row;
 
@@ -200,4 +200,31 @@ tn_text_without_overrides (const char *text)
       g_string_append_unichar (plain, g_utf8_get_char (next));
 
   return g_string_free_and_steal (plain);
+}
+
+char *
+tn_text_to_one_line (const char *text, int max_length)
+{
+  g_autofree char *valid = text != NULL ? tn_text_without_overrides (text) : g_strdup ("");
+  g_autoptr (GString) plain = g_string_new (NULL);
+  int length = 0;
+
+  for (const char *next = valid; *next != '\0' && length < max_length; next = g_utf8_next_char (next)) {
+    gunichar character = g_utf8_get_char (next);
+    gboolean is_blank = g_unichar_iscntrl (character) || g_unichar_isspace (character);
+
+    if (character == BYTE_ORDER_MARK || (is_blank && length == 0))
+      continue;
+
+    g_string_append_unichar (plain, is_blank ? ' ' : character);
+    length++;
+  }
+
+  return length > 0 ? g_strdup (g_strchomp (plain->str)) : NULL;
+}
+
+void
+tn_text_append_seconds (GString *text, gint64 time_ms)
+{
+  g_string_append_printf (text, "%" G_GINT64_FORMAT ".%03d", time_ms / 1000, (int) (time_ms % 1000));
 }

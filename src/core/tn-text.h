@@ -44,10 +44,16 @@ guint tn_text_get_line_number (const TnText *text);
 char *tn_text_cut_word (char **line);
 
 /* Takes out the spaces, commas and semicolons that people put between the cells of a row. Returns `row`. */
-char *tn_text_close_gaps (char *row);
+char *tn_text_remove_separators (char *row);
 
-/* Valid UTF-8 without the controls that would reorder the text around them, such as a right-to-left override.
- */
+/* Valid UTF-8 without the controls that would reorder the text, such as a right-to-left override. */
 char *tn_text_without_overrides (const char *text);
+
+/* The same as one trimmed line of at most `max_length` characters, with no controls that a terminal would
+ * obey. Returns NULL if nothing is left, or if `text` is NULL. */
+char *tn_text_to_one_line (const char *text, int max_length);
+
+/* Appends a time as files have it in any locale: “12.345”. */
+void tn_text_append_seconds (GString *text, gint64 time_ms);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnText, tn_text_free)

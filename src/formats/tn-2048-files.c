@@ -7,8 +7,8 @@
 
 #include "2048/tn-2048-text.h"
 #include "core/tn-error.h"
-#include "core/tn-file.h"
 #include "core/tn-random.h"
+#include "formats/tn-text-checks.h"
 
 /* A 2048verse replay is its size and a tag, as in 4x4-1_, then a record of three characters for each new
  * tile. */
@@ -114,7 +114,7 @@ read_bits (const char **text, guint *bits, GError **error)
   return TRUE;
 }
 
-/* The longer the wait before a move, the coarser its steps. */
+/* Three bits choose a range of waits, and the rest count steps in it. Longer waits have larger steps. */
 static gint64
 get_wait_ms (guint bits)
 {
@@ -199,12 +199,8 @@ add_move (const char **records, Tn2048Record *record, Tn2048Position *position, 
 {
   Tn2048Move move;
 
-  if (record->n_played == TN_FILE_MAX_EVENTS)
-    return tn_fail (error,
-                    ngettext ("A file can hold at most %'d move", "A file can hold at most %'d moves",
-                              TN_FILE_MAX_EVENTS),
-                    TN_FILE_MAX_EVENTS);
-  if (!read_move (records, position->grid.size, record->time_ms, &move, error) ||
+  if (!tn_check_move_count (record->n_played + 1, error) ||
+      !read_move (records, position->grid.size, record->time_ms, &move, error) ||
       !tn_2048_file_play (position, &move, error))
     return FALSE;
 

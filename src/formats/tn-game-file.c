@@ -3,7 +3,6 @@
 #include "formats/tn-game-file.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/tn-error.h"
 #include "core/tn-file.h"
@@ -13,39 +12,15 @@
 #include "formats/tn-2048-files.h"
 #include "formats/tn-tilenook.h"
 
-#define BYTE_ORDER_MARK 0xfeff
-#define MAX_PLAYER_LENGTH 100
 #define MAX_MESSAGE_LENGTH 400
 #define N_SNIFFED_BYTES 262144
 
-/* One line of valid UTF-8 that can do nothing to a terminal, or NULL if nothing is left. */
-static char *
-make_plain (const char *text, int max_length)
-{
-  g_autofree char *valid = text != NULL ? tn_text_without_overrides (text) : g_strdup ("");
-  g_autoptr (GString) plain = g_string_new (NULL);
-  int length = 0;
-
-  for (const char *next = valid; *next != '\0' && length < max_length; next = g_utf8_next_char (next)) {
-    gunichar character = g_utf8_get_char (next);
-    gboolean is_blank = g_unichar_iscntrl (character) || g_unichar_isspace (character);
-
-    if (character == BYTE_ORDER_MARK || (is_blank && length == 0))
-      continue;
-
-    g_string_append_unichar (plain, is_blank ? ' ' : character);
-    length++;
-  }
-
-  return length > 0 ? g_strdup (g_strchomp (plain->str)) : NULL;
-}
-
 static void
-make_plain_in_place (char **text, int max_length)
+reduce_to_one_line (char **text, int max_length)
 {
   g_autofree char *original = *text;
 
-  *text = make_plain (original, max_length);
+  *text = tn_text_to_one_line (original, max_length);
 }
 
 TnGameFile *
@@ -54,7 +29,7 @@ tn_game_file_new_mines (const TnMinesRecord *record, const char *player)
   TnGameFile *self = g_new0 (TnGameFile, 1);
 
   self->mines = tn_mines_record_copy (record);
-  self->player = make_plain (player, MAX_PLAYER_LENGTH);
+  self->player = tn_text_to_one_line (player, TN_MAX_PLAYER_LENGTH);
   return self;
 }
 
@@ -64,7 +39,7 @@ tn_game_file_new_2048 (const Tn2048Record *record, const char *player)
   TnGameFile *self = g_new0 (TnGameFile, 1);
 
   self->tiles = tn_2048_record_copy (record);
-  self->player = make_plain (player, MAX_PLAYER_LENGTH);
+  self->player = tn_text_to_one_line (player, TN_MAX_PLAYER_LENGTH);
   return self;
 }
 
@@ -105,25 +80,18 @@ tn_game_file_is_replay (const TnGameFile *self)
   return self->mines->mines != NULL && self->mines->moves->len > 0;
 }
 
-static gboolean
-has_extension (const char *name, const char *extension)
-{
-  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
-
-  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
-}
-
 gboolean
 tn_game_file_knows_name (const char *name)
 {
   TnMinesFormat format;
 
-  return has_extension (name, ".tilenook") || has_extension (name, ".vrs") ||
+  return tn_file_name_has_extension (name, ".tilenook") || tn_file_name_has_extension (name, ".vrs") ||
          tn_mines_format_find_by_name (name, &format);
 }
 
-/* The surest signs come first. The name decides only where the content can't, so that a damaged file gets its
- * own reader's account of what is wrong. Returns NULL, with no error, if the format is unknown. */
+/* The most reliable detectors run first. The name is used only when none matches, so that a damaged file
+ * still gets an error from the reader of its format. Returns NULL, with no error, if the format is unknown.
+ */
 static TnGameFile *
 parse_text (GBytes *bytes, const char *name, GError **error)
 {
@@ -146,11 +114,11 @@ parse_text (GBytes *bytes, const char *name, GError **error)
     return position;
   if (is_mines)
     return tn_mines_format_read (format, bytes, error);
-  if (tn_vrs_detect (text) || has_extension (name, ".vrs"))
+  if (tn_vrs_detect (text) || tn_file_name_has_extension (name, ".vrs"))
     return tn_vrs_parse (bytes, error);
   if (tn_mines_format_find_by_name (name, &format))
     return tn_mines_format_read (format, bytes, error);
-  if (tn_tilenook_is_meant (text) || has_extension (name, ".tilenook"))
+  if (tn_tilenook_is_meant (text) || tn_file_name_has_extension (name, ".tilenook"))
     return tn_tilenook_parse (bytes, error);
 
   if (position_error != NULL)
@@ -186,13 +154,13 @@ parse (GBytes *bytes, const char *name, const char *if_unknown, GError **error)
     tn_fail (&failure, "%s", if_unknown);
 
   if (self == NULL) {
-    /* It may quote the file. */
-    make_plain_in_place (&failure->message, MAX_MESSAGE_LENGTH);
+    /* The message may quote the file. */
+    reduce_to_one_line (&failure->message, MAX_MESSAGE_LENGTH);
     g_propagate_error (error, failure);
     return NULL;
   }
 
-  make_plain_in_place (&self->player, MAX_PLAYER_LENGTH);
+  reduce_to_one_line (&self->player, TN_MAX_PLAYER_LENGTH);
   if (self->mines != NULL)
     self->mines->standing.from_file = TRUE;
   else
@@ -218,7 +186,7 @@ tn_game_file_parse_pasted (const char *text, GError **error)
   GString *plain = g_string_new (NULL);
   g_autoptr (GBytes) bytes = NULL;
 
-  /* Chat programs fence text with backticks, and web pages hide marks in long words. */
+  /* Chat programs put backticks around text, and web pages put invisible characters into long words. */
   for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
     if (*next != '`' && g_unichar_type (g_utf8_get_char (next)) != G_UNICODE_FORMAT)
       g_string_append_unichar (plain, g_utf8_get_char (next));
@@ -248,16 +216,16 @@ tn_game_file_load (GFile *file, GCancellable *cancellable, GError **error)
 static gboolean
 print_any_format (const TnGameFile *self, const char *name, GString *text, GError **error)
 {
-  if (has_extension (name, ".tilenook")) {
+  if (tn_file_name_has_extension (name, ".tilenook")) {
     tn_tilenook_print (self, text);
     return TRUE;
   }
 
   if (self->mines == NULL)
     return tn_fail (error, _ ("A game of 2048 can only be saved under a name that ends in .tilenook"));
-  if (has_extension (name, ".rawvf"))
+  if (tn_file_name_has_extension (name, ".rawvf"))
     return tn_rawvf_print (self, text, error);
-  if (!has_extension (name, ".mine"))
+  if (!tn_file_name_has_extension (name, ".mine"))
     return tn_fail (error, _ ("The name must end in .tilenook, .rawvf or .mine"));
   if (self->mines->mines == NULL)
     return tn_fail (error, _ ("The mines are not laid yet, so there is no board to save"));

@@ -7,6 +7,8 @@
 #include "2048/tn-2048-record.h"
 #include "mines/tn-mines-record.h"
 
+#define TN_MAX_PLAYER_LENGTH 100
+
 /* What a file holds: a board or a replay of one of the two games. */
 typedef struct {
   TnMinesRecord *mines; /* Exactly one of the records is set. */

@@ -5,8 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
-
-#define LARGEST_VALUE ((guint64) 1 << TN_2048_MAX_EXPONENT)
+#include "formats/tn-text-checks.h"
 
 gboolean
 tn_gnome_saved_is_header (const char *line)
@@ -36,18 +35,15 @@ parse_row (char *line, int row, int size, guint8 *cells, GError **error)
   int column = 0;
 
   if (line == NULL)
-    return tn_fail (error, _ ("The board ends before row %d of %d"), row + 1, size);
+    return tn_fail_for_missing_row (row, size, error);
 
   for (; column < size && *line != '\0'; column++) {
     guint64 value;
 
-    if (!g_ascii_string_to_unsigned (tn_text_cut_word (&line), 10, 0, LARGEST_VALUE, &value, NULL) ||
-        (value & (value - 1)) != 0)
+    /* Like GNOME 2048, it reads a 1 as an empty cell. */
+    if (!g_ascii_string_to_unsigned (tn_text_cut_word (&line), 10, 0, G_MAXUINT64, &value, NULL) ||
+        !tn_2048_find_exponent (value == 1 ? 0 : value, &cells[column]))
       return tn_fail (error, _ ("The tile in column %d is not a power of two"), column + 1);
-
-    /* GNOME 2048 too takes a 1 as an empty cell. */
-    for (; value > 1; value /= 2)
-      cells[column]++;
   }
 
   return (column == size && *line == '\0') || tn_fail (error, _ ("The row is not as wide as the board"));

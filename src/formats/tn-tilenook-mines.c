@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/tn-error.h"
+#include "formats/tn-text-checks.h"
 #include "formats/tn-tilenook-games.h"
 
 #define SAFE '.'
@@ -56,27 +56,21 @@ read_row (TnTilenookReader *reader, int row, gpointer data, GError **error)
 {
   TnMinesRecord *record = data;
   int width = record->setup.width;
-  int length = (int) strlen (tn_text_close_gaps (reader->line));
+  g_autofree char *letters = g_ascii_strup (tn_text_remove_separators (reader->line), -1);
 
-  for (int x = 0; x < MIN (length, width); x++) {
-    char letter = g_ascii_toupper (reader->line[x]);
+  if (!tn_check_row (letters, ". * S", width, error))
+    return FALSE;
 
-    if (letter != SAFE && letter != MINE && letter != START)
-      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
-      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"), x + 1, ". * S");
-    if (letter == START && record->start != TN_NO_CELL)
+  for (int x = 0; x < width; x++) {
+    if (letters[x] == START && record->start != TN_NO_CELL)
       return tn_fail (error, _ ("The board marks more than one cell to start from"));
 
-    record->mines[row * width + x] = letter == MINE;
-    if (letter == START)
+    record->mines[row * width + x] = letters[x] == MINE;
+    if (letters[x] == START)
       record->start = row * width + x;
   }
 
-  if (length != width)
-    return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"),
-                    (int) g_utf8_strlen (reader->line, -1), width);
-
-  reader->line += length;
+  reader->line += width;
   return TRUE;
 }
 

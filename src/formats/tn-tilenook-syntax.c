@@ -7,6 +7,7 @@
 
 #include "core/tn-error.h"
 #include "core/tn-file.h"
+#include "formats/tn-text-checks.h"
 
 #define LONGEST_QUOTE 40
 #define N_DECIMALS 3
@@ -32,19 +33,6 @@ shorten (char *word)
   return word;
 }
 
-const char *
-tn_tilenook_quote (TnTilenookReader *self)
-{
-  return shorten (tn_text_cut_word (&self->line));
-}
-
-gboolean
-tn_tilenook_fail_expecting (const char *example, GError **error)
-{
-  /* Translators: %s is an example line of the file. */
-  return tn_fail (error, _ ("Expected a line such as “%s”"), example);
-}
-
 static void
 look_ahead (TnTilenookReader *self)
 {
@@ -53,7 +41,7 @@ look_ahead (TnTilenookReader *self)
   while (self->next_line != NULL && self->next_line[0] == '#');
 }
 
-/* It looks a line ahead so that a line cut in half is blamed on the cut, and not on what is left of it. */
+/* It reads a line ahead, so that a file that ends in mid-line is reported as cut short, not as malformed. */
 static gboolean
 advance (TnTilenookReader *self, GError **error)
 {
@@ -84,7 +72,7 @@ tn_tilenook_next_line (TnTilenookReader *self, GError **error)
 {
   if (*self->line != '\0')
     /* Translators: %s is a word from the file. */
-    return tn_fail (error, _ ("The line should end before “%s”"), tn_tilenook_quote (self));
+    return tn_fail (error, _ ("The line should end before “%s”"), shorten (tn_text_cut_word (&self->line)));
 
   return advance (self, error);
 }
@@ -283,13 +271,13 @@ tn_tilenook_read_cell (TnTilenookReader *self, int width, int height, int *cell,
                   height - 1);
 }
 
-void
-tn_tilenook_print_value (const TnValueType *type, guint64 value, GString *text)
+static void
+print_value (const TnValueType *type, guint64 value, GString *text)
 {
   if (type->get_word != NULL)
     g_string_append (text, type->get_word (value));
   else if (type->is_time)
-    g_string_append_printf (text, "%" G_GUINT64_FORMAT ".%03u", value / 1000, (guint) (value % 1000));
+    tn_text_append_seconds (text, (gint64) value);
   else
     g_string_append_printf (text, "%" G_GUINT64_FORMAT, value);
 }
@@ -361,7 +349,8 @@ read_setting (
 
   if (settings[i].key == NULL)
     /* Translators: %s is a word from the file. */
-    return tn_fail (error, _ ("“%s” is not a setting of this game"), tn_tilenook_quote (reader));
+    return tn_fail (error, _ ("“%s” is not a setting of this game"),
+                    shorten (tn_text_cut_word (&reader->line)));
   if (!note_key (reader, settings[i].key, &line_numbers[i], error) ||
       !tn_tilenook_read_value (reader, settings[i].type, &value, error))
     return FALSE;
@@ -387,8 +376,7 @@ tn_tilenook_read_settings (
 
   for (int i = 0; settings[i].key != NULL; i++)
     if (settings[i].required && line_numbers[i] == 0)
-      /* Translators: %s is a keyword of the file. */
-      return tn_fail (error, _ ("“%s” must be given before this line"), settings[i].key);
+      return tn_fail_for_missing_key (settings[i].key, error);
 
   return TRUE;
 }
@@ -403,7 +391,7 @@ tn_tilenook_print_settings (const TnSetting *settings, gconstpointer record, GSt
       continue;
 
     g_string_append_printf (text, "%s ", setting->key);
-    tn_tilenook_print_value (setting->type, value, text);
+    print_value (setting->type, value, text);
     g_string_append_c (text, '\n');
   }
 }
@@ -413,14 +401,13 @@ tn_tilenook_read_board (
     TnTilenookReader *reader, int height, TnReadRowFunc read_row, gpointer data, GError **error)
 {
   if (!tn_tilenook_take (reader, "board"))
-    /* Translators: %s is a keyword of the file. */
-    return tn_fail (error, _ ("“%s” must be given before this line"), "board");
+    return tn_fail_for_missing_key ("board", error);
 
   for (int row = 0; row < height; row++) {
     if (!tn_tilenook_next_line (reader, error))
       return FALSE;
     if (is_past_board (reader))
-      return tn_fail (error, _ ("The board ends before row %d of %d"), row + 1, height);
+      return tn_fail_for_missing_row (row, height, error);
     if (!read_row (reader, row, data, error))
       return FALSE;
   }
@@ -429,16 +416,6 @@ tn_tilenook_read_board (
          (is_past_board (reader) ||
           /* Translators: “moves” and “end” are keywords of the file. Keep them. */
           tn_fail (error, _ ("Expected “moves” or “end” after the board’s last row")));
-}
-
-static gboolean
-check_move_count (guint64 n_moves, GError **error)
-{
-  return n_moves <= TN_FILE_MAX_EVENTS ||
-         tn_fail (error,
-                  ngettext ("A file can hold at most %'d move", "A file can hold at most %'d moves",
-                            TN_FILE_MAX_EVENTS),
-                  TN_FILE_MAX_EVENTS);
 }
 
 static gboolean
@@ -470,7 +447,7 @@ tn_tilenook_read_moves (TnTilenookReader *reader, TnReadMoveFunc read_move, gpoi
     return FALSE;
 
   while (!tn_tilenook_is_at (reader, "end"))
-    if (!check_move_count (++n_moves, error) || !read_move_time (reader, &time_ms, error) ||
+    if (!tn_check_move_count (++n_moves, error) || !read_move_time (reader, &time_ms, error) ||
         !read_move (reader, (gint64) time_ms, data, error) || !tn_tilenook_next_line (reader, error))
       return FALSE;
 
@@ -488,6 +465,6 @@ tn_tilenook_begin_move (const GArray *moves, guint index, gint64 time_ms, const 
   if (index == 0)
     g_string_append_printf (text, "moves %u\n", moves->len);
 
-  tn_tilenook_print_value (&tn_time_type, time_ms, text);
+  tn_text_append_seconds (text, time_ms);
   g_string_append_printf (text, " %s ", word);
 }

@@ -36,20 +36,14 @@ gboolean tn_tilenook_next_line (TnTilenookReader *self, GError **error);
 gboolean tn_tilenook_is_at (const TnTilenookReader *self, const char *word);
 gboolean tn_tilenook_take (TnTilenookReader *self, const char *word);
 
-/* Whether the first word of `text` is just such a sign. */
+/* Whether the first word of `text` is only a colon or an equals sign. */
 gboolean tn_tilenook_is_lone_sign (const char *text);
 
 gboolean
 tn_tilenook_read_value (TnTilenookReader *self, const TnValueType *type, guint64 *value, GError **error);
 gboolean tn_tilenook_read_cell (TnTilenookReader *self, int width, int height, int *cell, GError **error);
 
-/* Takes the next word, cut down to a length that suits a message. */
-const char *tn_tilenook_quote (TnTilenookReader *self);
-
-gboolean tn_tilenook_fail_expecting (const char *example, GError **error);
-
-/* Each appends a word, with no space. */
-void tn_tilenook_print_value (const TnValueType *type, guint64 value, GString *text);
+/* Appends a word, with no space. */
 void tn_tilenook_print_cell (int width, int cell, GString *text);
 
 /* The three sections of a .tilenook file, as far as both games share them. Each is read from the start of its

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/tn-error.h"
+#include "formats/tn-text-checks.h"
 #include "formats/tn-tilenook-games.h"
 
 #define MAGIC "tilenook"
@@ -47,7 +48,7 @@ read_version (TnTilenookReader *reader, GError **error)
   reader->line_number = MAX (tn_text_get_line_number (reader->text), 1);
   if (!is_found ||
       !g_ascii_string_to_unsigned (strpbrk (line, "0123456789"), 10, 1, G_MAXUINT, &version, NULL))
-    return tn_tilenook_fail_expecting (MAGIC " " G_STRINGIFY (VERSION), error);
+    return tn_fail_expecting_line (MAGIC " " G_STRINGIFY (VERSION), error);
   if (version > VERSION)
     return tn_fail (error, _ ("The file is in version %u of the format, and needs a newer Tilenook"),
                     (guint) version);
@@ -63,7 +64,7 @@ read_game (TnTilenookReader *reader, TnGameFile *file, GError **error)
   if (!read_version (reader, error) || !tn_tilenook_start (reader, error))
     return FALSE;
   if (!tn_tilenook_take (reader, "game"))
-    return tn_tilenook_fail_expecting ("game mines", error);
+    return tn_fail_expecting_line ("game mines", error);
   if (!tn_tilenook_read_value (reader, &game_type, &game, error) || !tn_tilenook_next_line (reader, error))
     return FALSE;
 

@@ -152,7 +152,7 @@ read_player (TnByteCursor *cursor)
     line = tn_byte_cursor_take_until (cursor, '\r');
   while (has_prefix (line, "RealTime:") || has_prefix (line, "Skin:"));
 
-  return tn_player_name_clean (line.data, line.size);
+  return tn_player_name_decode (line.data, line.size);
 }
 
 gboolean

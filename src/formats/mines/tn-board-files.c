@@ -8,11 +8,12 @@
 #include "core/tn-error.h"
 #include "formats/mines/tn-mine-text.h"
 #include "formats/mines/tn-mines-readers.h"
+#include "formats/tn-text-checks.h"
 
 #define MINE_HEADER TN_TEXT_LABEL "\\d++\\h*(?:x|×)\\h*\\d++\\h*(?:x|×)\\h*\\d++\\h*$"
 #define HEX_START TN_TEXT_LABEL "(?:(?:0x)?[[:xdigit:]]{2}[\\s,]++){3}(?:0x)?[[:xdigit:]]{2}\\b"
 
-/* Any line with a cell in it and no word, so that a slip in the first row does not pass for a title. */
+/* Any line with a cell in it and no word, so that a first row with a typo is not skipped as a title. */
 #define FIRST_ROW "(?!.*[a-z0-9]{3})[^*.\\r\\n]*+[*.]"
 
 static gboolean
@@ -102,8 +103,7 @@ tn_mbf_hex_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **er
 
   *line = tn_text_get_line_number (text) + 1;
   if (bytes == NULL)
-    /* Translators: %s is an example line of the file. */
-    return tn_fail (error, _ ("Expected a line such as “%s”"), "04 03 00 01 02 02");
+    return tn_fail_expecting_line ("04 03 00 01 02 02", error);
 
   cursor = tn_byte_cursor_start (bytes);
   return (tn_mbf_read (&cursor, decoder, error) && !cursor.overrun) ||
@@ -188,7 +188,7 @@ tn_mine_file_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **
                   cell % board.setup.width + 1);
 }
 
-/* Bytes that are not text hold such a line by chance, but they hold a NUL too. */
+/* A binary file can hold such a line by chance, but it also holds a NUL, which is read as U+FFFD. */
 gboolean
 tn_rows_detect (const TnText *text)
 {
@@ -205,15 +205,12 @@ tn_rows_read (TnText *text, TnMouseDecoder *decoder, guint *line, GError **error
 
   tn_text_skip_to (text, FIRST_ROW);
   for (char *row; (row = tn_text_next_line (text)) != NULL; height++) {
-    int length = (int) strspn (tn_text_close_gaps (row), "*.");
+    tn_text_remove_separators (row);
+    if (height == 0)
+      width = (int) strlen (row);
+    if (!tn_check_row (row, ". *", width, error))
+      return FALSE;
 
-    if (row[length] != '\0')
-      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
-      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"), length + 1, ". *");
-    if (height > 0 && length != width)
-      return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), length, width);
-
-    width = length;
     g_string_append (cells, row);
   }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Boards that travel as one long word: a game ID of Simon Tatham's, alone or in a link, and the links of
+/* Boards that are shared as one long word: a game ID of Simon Tatham's, alone or in a link, and the links of
  * PTTACG and LlamaSweeper. Messages put words around them, and mail programs break them across lines. */
 
 #include <glib/gi18n.h>

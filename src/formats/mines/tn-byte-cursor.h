@@ -49,6 +49,6 @@ tn_byte_cursor_mark (TnByteCursor *self)
   self->mark = self->offset;
 }
 
-/* Says in `error` which byte a reader failed at. After an overrun, that takes the place of the reader's own
- * complaint, which was about zeros that are not in the file. Returns FALSE. */
+/* Says in `error` which byte a reader failed at. After an overrun, it replaces the reader's own error,
+ * which was caused by the zeros that such reads give. Returns FALSE. */
 gboolean tn_byte_cursor_locate_error (const TnByteCursor *self, GError **error);

@@ -59,7 +59,7 @@ read_header (TnByteCursor *cursor)
 
   header.summary = tn_byte_cursor_read (cursor, 1);
 
-  /* The settings say that question marks are on in files that were played with them off. */
+  /* The settings are skipped, since real files say that question marks are on when they were off. */
   tn_byte_cursor_take (cursor, header.version >= 3);
   header.board_offset = cursor->offset;
   header.height = (int) tn_byte_cursor_read (cursor, 1);
@@ -72,7 +72,7 @@ read_header (TnByteCursor *cursor)
   return header;
 }
 
-/* EVF has no signature, so every field of the header has to be likely. */
+/* EVF has no signature, so every field of the header has to be plausible. */
 gboolean
 tn_evf_detect (TnByteCursor *cursor)
 {
@@ -141,7 +141,7 @@ read_details (TnByteCursor *cursor, const Header *header, TnMouseDecoder *decode
     tn_byte_cursor_take_counted (cursor, 2);
   }
 
-  decoder->player = tn_player_name_clean (name.data, name.size);
+  decoder->player = tn_player_name_decode (name.data, name.size);
 }
 
 static gboolean

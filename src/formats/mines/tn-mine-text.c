@@ -7,6 +7,7 @@
 
 #include "core/tn-error.h"
 #include "core/tn-text.h"
+#include "formats/tn-text-checks.h"
 
 static void
 print_header (const TnMinesSetup *setup, GString *text)
@@ -106,13 +107,12 @@ read_row (TnMineText *self, const char *typed, GError **error)
 
   /* In a row of the right length, even a space is a cell. */
   if (length > self->setup.width)
-    length = (int) g_utf8_strlen (tn_text_close_gaps (line), -1);
+    length = (int) g_utf8_strlen (tn_text_remove_separators (line), -1);
 
   if (length != self->setup.width && parse_header (line, &next))
     return tn_mine_text_check_end (self, error);
-  if (length != self->setup.width)
-    return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), length,
-                    self->setup.width);
+  if (!tn_check_row_length (length, self->setup.width, error))
+    return FALSE;
 
   for (const char *letter = line; *letter != '\0'; letter = g_utf8_next_char (letter))
     self->faces[cell++] = get_face (*letter);
@@ -130,8 +130,8 @@ tn_mine_text_read_line (TnMineText *self, const char *line, GError **error)
 gboolean
 tn_mine_text_check_end (const TnMineText *self, GError **error)
 {
-  return self->n_rows_left == 0 || tn_fail (error, _ ("The board ends before row %d of %d"),
-                                            self->setup.height - self->n_rows_left + 1, self->setup.height);
+  return self->n_rows_left == 0 ||
+         tn_fail_for_missing_row (self->setup.height - self->n_rows_left, self->setup.height, error);
 }
 
 void

@@ -7,15 +7,14 @@
 /* Appends a whole board in JSMinesweeper's .mine format. `mines` has a byte for each cell, 1 for a mine. */
 void tn_mine_text_print_board (const TnMinesSetup *setup, const guint8 *mines, GString *text);
 
-/* Appends what the player sees of a game under way: digits, F for a flag, and H for any other covered cell.
- */
+/* Appends what the player sees of a game under way: digits, F for a flag, and H for the rest. */
 void tn_mine_text_print_position (const TnMinefield *field, GString *text);
 
 /* Reads .mine text a line at a time. Start from all zeros. After a board's last row it takes another. */
 typedef struct {
   TnMinesSetup setup;
-  guint8
-      *faces; /* A TnFace for each cell: F is a flag, M and ? are mines, and any other letter is covered. */
+  /* A TnFace for each cell: F is a flag, M and ? are mines, and any other letter is covered. */
+  guint8 *faces;
   int n_rows_left; /* 0 once a board is whole. */
 } TnMineText;
 

@@ -3,9 +3,8 @@
 #include "formats/mines/tn-mines-format.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "core/tn-error.h"
+#include "core/tn-file.h"
 #include "formats/mines/tn-mines-readers.h"
 
 /* No game was played before 1990, and a date beyond this one is damage too. */
@@ -14,7 +13,7 @@
 
 /* A format is either binary or text. */
 typedef struct {
-  const char *extensions[2];
+  const char *extensions[3]; /* They end with NULL. */
   gboolean (*detect_bytes) (TnByteCursor *cursor);
   gboolean (*read_bytes) (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error);
   gboolean (*detect_text) (const TnText *text);
@@ -38,7 +37,7 @@ static const Reader readers[TN_N_MINES_FORMATS] = {
 gboolean
 tn_mines_format_detect_binary (GBytes *bytes, TnMinesFormat *format)
 {
-  /* The surest signs come first. */
+  /* The most reliable detectors run first. */
   static const TnMinesFormat order[] = { TN_MINES_FORMAT_RMV, TN_MINES_FORMAT_MBF, TN_MINES_FORMAT_MVF,
                                          TN_MINES_FORMAT_AVF, TN_MINES_FORMAT_EVF };
 
@@ -63,24 +62,13 @@ tn_mines_format_detect_text (const TnText *text, TnMinesFormat *format)
   return FALSE;
 }
 
-static gboolean
-matches_name (const Reader *reader, const char *name)
-{
-  const char *extension = name != NULL ? strrchr (name, '.') : NULL;
-
-  for (gsize i = 0; extension != NULL && i < G_N_ELEMENTS (reader->extensions); i++)
-    if (reader->extensions[i] != NULL && g_ascii_strcasecmp (extension, reader->extensions[i]) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 gboolean
 tn_mines_format_find_by_name (const char *name, TnMinesFormat *format)
 {
   for (*format = 0; *format < TN_N_MINES_FORMATS; ++*format)
-    if (matches_name (&readers[*format], name))
-      return TRUE;
+    for (const char *const *extension = readers[*format].extensions; *extension != NULL; extension++)
+      if (tn_file_name_has_extension (name, *extension))
+        return TRUE;
 
   return FALSE;
 }
@@ -138,16 +126,4 @@ tn_mines_format_read (TnMinesFormat format, GBytes *bytes, GError **error)
     file->warning = g_strdup (get_warning (decoder.field));
 
   return file;
-}
-
-gboolean
-tn_fail_for_version (guint version, GError **error)
-{
-  return tn_fail (error, _ ("Version %u of this format is not supported"), version);
-}
-
-gboolean
-tn_fail_for_rules (GError **error)
-{
-  return tn_fail (error, _ ("The game was played in a mode with other rules"));
 }

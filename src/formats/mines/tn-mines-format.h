@@ -5,8 +5,7 @@
 #include "core/tn-text.h"
 #include "formats/tn-game-file.h"
 
-/* The files of other Minesweeper programs. Of those that are text, the ones with the surest signs come first.
- */
+/* The files of other Minesweeper programs. Text formats are detected in this order. */
 typedef enum {
   TN_MINES_FORMAT_RAWVF,
   TN_MINES_FORMAT_AVF,

@@ -47,5 +47,11 @@ gboolean tn_evf_set_mode (TnMouseDecoder *decoder, guint mode, GError **error);
 gboolean tn_fail_for_version (guint version, GError **error);
 gboolean tn_fail_for_rules (GError **error);
 
+/* Makes one short line of UTF-8 out of bytes in any encoding. Returns NULL if nothing is left. */
+char *tn_player_name_decode (const void *data, gsize size);
+
+/* Unix seconds from a date as the programs write one, or 0 if it is ambiguous or not a date. */
+gint64 tn_replay_date_parse (const void *data, gsize size);
+
 /* RAWVF's times have at most nine digits before the point. */
 #define TN_RAWVF_MAX_SECONDS 999999999

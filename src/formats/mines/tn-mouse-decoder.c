@@ -6,14 +6,6 @@
 
 #include "core/tn-error.h"
 #include "core/tn-file.h"
-#include "core/tn-text.h"
-
-#define MAX_NAME_BYTES 1024
-#define MAX_NAME_LENGTH 100
-#define MAX_DATE_BYTES 256
-
-/* Day first, as in 17.4.2018.19:45:57. */
-#define ARBITER_DATE "\\b(\\d\\d?)\\.(\\d\\d?)\\.(\\d{4})[. ](\\d\\d?):(\\d\\d):(\\d\\d)"
 
 gboolean
 tn_mouse_decoder_set_board (TnMouseDecoder *self, int width, int height, int n_mines, GError **error)
@@ -181,66 +173,4 @@ tn_mouse_decoder_clear (TnMouseDecoder *self)
   g_clear_pointer (&self->field, tn_minefield_free);
   g_clear_pointer (&self->changes, g_array_unref);
   g_clear_pointer (&self->player, g_free);
-}
-
-static gboolean
-is_blank (gunichar character)
-{
-  return g_unichar_iscntrl (character) || g_unichar_isspace (character);
-}
-
-char *
-tn_player_name_clean (const void *data, gsize size)
-{
-  g_autoptr (TnText) text = tn_text_new (data, MIN (size, MAX_NAME_BYTES));
-  g_autoptr (GString) name = g_string_new (NULL);
-  const char *line;
-
-  while ((line = tn_text_next_line (text)) != NULL) {
-    for (; *line != '\0'; line = g_utf8_next_char (line))
-      g_string_append_unichar (name, is_blank (g_utf8_get_char (line)) ? ' ' : g_utf8_get_char (line));
-    g_string_append_c (name, ' ');
-  }
-
-  if (g_utf8_strlen (name->str, -1) > MAX_NAME_LENGTH)
-    *g_utf8_offset_to_pointer (name->str, MAX_NAME_LENGTH) = '\0';
-
-  return *g_strstrip (name->str) != '\0' ? g_strdup (name->str) : NULL;
-}
-
-static GDateTime *
-parse_arbiter_date (const char *text)
-{
-  g_auto (GStrv) parts = g_regex_split_simple (ARBITER_DATE, text, G_REGEX_RAW, 0);
-  int numbers[6];
-
-  /* What comes before the date is the first part. */
-  if (g_strv_length (parts) <= G_N_ELEMENTS (numbers))
-    return NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    numbers[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
-
-  return g_date_time_new_local (numbers[2], numbers[1], numbers[0], numbers[3], numbers[4], numbers[5]);
-}
-
-gint64
-tn_replay_date_parse (const void *data, gsize size)
-{
-  g_autofree char *text = g_strndup (size > 0 ? data : "", MIN (size, MAX_DATE_BYTES));
-  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
-  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, zone);
-  gint64 count;
-
-  /* Ten digits are seconds since 1970, and any more are a fraction. */
-  if (g_ascii_string_to_signed (text, 10, 1000000000, G_MAXINT64, &count, NULL)) {
-    while (count > G_MAXUINT32)
-      count /= 1000;
-    return count;
-  }
-
-  if (date == NULL)
-    date = parse_arbiter_date (text);
-
-  return date != NULL ? g_date_time_to_unix (date) : 0;
 }

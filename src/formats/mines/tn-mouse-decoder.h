@@ -71,10 +71,4 @@ void tn_mouse_decoder_check_result (TnMouseDecoder *self, TnMinesState state, gb
 
 void tn_mouse_decoder_clear (TnMouseDecoder *self);
 
-/* Makes one short line of UTF-8 out of bytes in any encoding. Returns NULL if nothing is left. */
-char *tn_player_name_clean (const void *data, gsize size);
-
-/* Unix seconds from a date as the programs write one, or 0 if it is none that can be told for certain. */
-gint64 tn_replay_date_parse (const void *data, gsize size);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TnMouseDecoder, tn_mouse_decoder_clear)

@@ -212,7 +212,7 @@ tn_mvf_read (TnByteCursor *cursor, TnMouseDecoder *decoder, GError **error)
     return FALSE;
 
   name = tn_byte_cursor_take_counted (cursor, 1);
-  decoder->player = tn_player_name_clean (name.data, name.size);
+  decoder->player = tn_player_name_decode (name.data, name.size);
   if (!read_events (&reader, error))
     return FALSE;
 

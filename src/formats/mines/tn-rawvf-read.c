@@ -7,6 +7,7 @@
 
 #include "core/tn-error.h"
 #include "formats/mines/tn-mines-readers.h"
+#include "formats/tn-text-checks.h"
 
 #define NOT_GIVEN (-1)
 #define MAX_HEADER_LINES 1000
@@ -131,7 +132,7 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
     return tn_fail_for_rules (error);
 
   if (is_word (key, "Player") && self->decoder->player == NULL && *value != '\0')
-    self->decoder->player = tn_player_name_clean (value, strlen (value));
+    self->decoder->player = tn_player_name_decode (value, strlen (value));
   else if (is_word (key, "Marks") || is_word (key, "QuestionMarks"))
     self->decoder->mouse.question_marks = is_word (value, "on");
   else if (is_word (key, "SuperClick"))
@@ -149,20 +150,13 @@ read_key (Reader *self, const char *key, const char *value, GError **error)
 }
 
 static gboolean
-fail_for_missing (const char *key, GError **error)
-{
-  /* Translators: %s is a keyword of the file. */
-  return tn_fail (error, _ ("“%s” must be given before this line"), key);
-}
-
-static gboolean
 set_board (Reader *self, GError **error)
 {
   const int *numbers = self->numbers;
 
   for (int key = KEY_WIDTH; key <= KEY_HEIGHT; key++)
     if (numbers[key] == NOT_GIVEN)
-      return fail_for_missing (number_keys[key], error);
+      return tn_fail_for_missing_key (number_keys[key], error);
 
   if (!tn_mouse_decoder_set_board (self->decoder, numbers[KEY_WIDTH], numbers[KEY_HEIGHT],
                                    MAX (numbers[KEY_MINES], 0), error))
@@ -186,13 +180,7 @@ read_header (Reader *self, GError **error)
       return FALSE;
   }
 
-  return fail_for_missing ("Board", error);
-}
-
-static gboolean
-is_row (const char *line)
-{
-  return line[strspn (line, "0*")] == '\0';
+  return tn_fail_for_missing_key ("Board", error);
 }
 
 static gboolean
@@ -205,14 +193,9 @@ read_board (Reader *self, GError **error)
     char *row = tn_text_next_line (self->text);
 
     if (row == NULL || strpbrk (row, ":(.") != NULL)
-      return tn_fail (error, _ ("The board ends before row %d of %d"), y + 1, record->setup.height);
-    if (!is_row (tn_text_close_gaps (row)))
-      /* Translators: %d is a place in the row, and %s lists the characters allowed. */
-      return tn_fail (error, _ ("Character %d of the row is not one of these: %s"),
-                      (int) strspn (row, "0*") + 1, "0 *");
-    if (strlen (row) != (gsize) width)
-      return tn_fail (error, _ ("The row’s length is %d, but the board’s width is %d"), (int) strlen (row),
-                      width);
+      return tn_fail_for_missing_row (y, record->setup.height, error);
+    if (!tn_check_row (tn_text_remove_separators (row), "0 *", width, error))
+      return FALSE;
 
     for (int x = 0; x < width; x++)
       record->mines[y * width + x] = row[x] == '*';
@@ -283,8 +266,7 @@ read_event (Reader *self, char *line, GError **error)
   }
 
   if (!has_time || !parse_pixels (line, &event))
-    /* Translators: %s is an example line of the file. */
-    return tn_fail (error, _ ("Expected a line such as “%s”"), "1.250 lc (24 40)");
+    return tn_fail_expecting_line ("1.250 lc (24 40)", error);
 
   return tn_mouse_decoder_feed (self->decoder, event, error);
 }
@@ -295,7 +277,7 @@ read_events (Reader *self, GError **error)
   char *line = tn_text_next_line (self->text);
   g_autofree char *row = g_strdup (line);
 
-  if (row != NULL && is_row (tn_text_close_gaps (row)) && strlen (row) == (gsize) self->numbers[KEY_WIDTH])
+  if (row != NULL && tn_check_row (tn_text_remove_separators (row), "0 *", self->numbers[KEY_WIDTH], NULL))
     return tn_fail (error, _ ("The board has more rows than its height, %d"), self->numbers[KEY_HEIGHT]);
 
   for (; line != NULL; line = tn_text_next_line (self->text))

@@ -6,7 +6,6 @@
 #include "formats/mines/tn-rawvf.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/tn-error.h"
 #include "core/tn-file.h"
@@ -21,12 +20,6 @@ typedef struct {
   gsize n_events;
   gint64 time_ms;
 } Printer;
-
-static void
-print_time (GString *text, gint64 time_ms)
-{
-  g_string_append_printf (text, "%" G_GINT64_FORMAT ".%03d", time_ms / 1000, (int) (time_ms % 1000));
-}
 
 static const char *
 get_level (const TnMinesSetup *setup)
@@ -46,8 +39,7 @@ static void
 print_header (const Printer *self, const TnGameFile *file)
 {
   const TnMinesRecord *record = file->mines;
-  g_autofree char *name =
-      file->player != NULL ? tn_player_name_clean (file->player, strlen (file->player)) : NULL;
+  g_autofree char *name = tn_text_to_one_line (file->player, TN_MAX_PLAYER_LENGTH);
   g_autoptr (GDateTime) date =
       file->played_at != 0 ? g_date_time_new_from_unix_local (file->played_at) : NULL;
   g_autofree char *timestamp = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
@@ -63,7 +55,7 @@ print_header (const Printer *self, const TnGameFile *file)
                           get_level (setup), setup->width, setup->height, setup->n_mines,
                           tn_standing_is_own (&record->standing) ? "Classic" : "Cheat");
   g_string_append_printf (text, "BBBV: %d\nTime: ", tn_minefield_get_figures (self->field).bbbv);
-  print_time (text, tn_mines_record_get_time (record));
+  tn_text_append_seconds (text, tn_mines_record_get_time (record));
 
   g_string_append (text, "\nBoard:\n");
   for (int cell = 0; cell < tn_mines_setup_count_cells (setup); cell++) {
@@ -77,7 +69,7 @@ print_header (const Printer *self, const TnGameFile *file)
 static void
 print_note (Printer *self, const char *words)
 {
-  print_time (self->text, self->time_ms);
+  tn_text_append_seconds (self->text, self->time_ms);
   g_string_append_printf (self->text, " %s\n", words);
 }
 
@@ -89,7 +81,7 @@ print_click (Printer *self, char button, int cell)
   int y = cell / self->field->setup.width;
 
   for (const char *phase = "cr"; *phase != '\0'; phase++) {
-    print_time (self->text, self->time_ms);
+    tn_text_append_seconds (self->text, self->time_ms);
     g_string_append_printf (self->text, " %c%c %d %d (%d %d)\n", button, *phase, x + 1, y + 1,
                             x * TN_USUAL_SQUARE_SIZE + TN_USUAL_SQUARE_SIZE / 2,
                             y * TN_USUAL_SQUARE_SIZE + TN_USUAL_SQUARE_SIZE / 2);

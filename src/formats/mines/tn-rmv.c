@@ -73,7 +73,7 @@ read_player (TnByteCursor *cursor)
   for (guint i = 0; i < MIN (n_fields, 2) && name == NULL; i++) {
     TnByteSpan field = tn_byte_cursor_take_counted (cursor, 1);
 
-    name = tn_player_name_clean (field.data, field.size);
+    name = tn_player_name_decode (field.data, field.size);
   }
 
   return name;
