@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "history/tn-history.h"
 #include "store/tn-store.h"
 
 /* Some figures are too slow to work out as a move is saved, or are newer than a game's row: the verdict on a

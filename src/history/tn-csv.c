@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "core/tn-text.h"
 #include "history/tn-statistics.h"
 #include "mines/tn-mines-setup.h"
 
@@ -67,7 +68,7 @@ static void
 append_seconds (GString *csv, gboolean known, gint64 time_ms)
 {
   if (known)
-    g_string_append_printf (csv, "%" G_GINT64_FORMAT ".%03d", time_ms / 1000, (int) (time_ms % 1000));
+    tn_text_append_seconds (csv, time_ms);
   g_string_append_c (csv, ',');
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 typedef struct {
-  double merit; /* The higher the earlier. */
+  double key; /* The highest is listed first. */
   TnSummary *game;
 } Entry;
 
@@ -18,7 +18,7 @@ passes (const TnSummary *game, TnFilters filters)
 }
 
 static double
-get_merit (const TnSummary *game, TnOrder order)
+get_sort_key (const TnSummary *game, TnOrder order)
 {
   double result = (double) tn_summary_get_result (game);
 
@@ -35,27 +35,28 @@ get_merit (const TnSummary *game, TnOrder order)
 }
 
 static int
-compare_merits (gconstpointer first, gconstpointer second)
+compare_keys (gconstpointer first, gconstpointer second)
 {
   const Entry *a = first;
   const Entry *b = second;
 
-  return (a->merit < b->merit) - (a->merit > b->merit);
+  return (a->key < b->key) - (a->key > b->key);
 }
 
 /* GLib's sort is stable. */
 static void
-sort_by_merit (GPtrArray *list, TnOrder order)
+sort_by_key (GPtrArray *list, TnOrder order)
 {
   g_autoptr (GArray) entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), list->len);
 
   for (guint i = 0; i < list->len; i++) {
-    Entry entry = { fmax (get_merit (list->pdata[i], order), -INFINITY), list->pdata[i] };
+    /* fmax() turns a missing figure, which is NAN, into the lowest key. */
+    Entry entry = { fmax (get_sort_key (list->pdata[i], order), -INFINITY), list->pdata[i] };
 
     g_array_append_val (entries, entry);
   }
 
-  g_array_sort (entries, compare_merits);
+  g_array_sort (entries, compare_keys);
   for (guint i = 0; i < list->len; i++)
     list->pdata[i] = g_array_index (entries, Entry, i).game;
 }
@@ -73,6 +74,6 @@ tn_list_games (const GPtrArray *games, TnOrder order, TnFilters filters)
   }
 
   if (order != TN_ORDER_NEWEST && order != TN_ORDER_OLDEST)
-    sort_by_merit (list, order);
+    sort_by_key (list, order);
   return list;
 }

@@ -5,11 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/tn-error.h"
+#include "formats/tn-game-file.h"
 #include "formats/tn-gnome-saved.h"
 #include "mines/tn-mines-setup.h"
 #include "store/tn-codec.h"
-
-#define MAX_PLAYER_LENGTH 100
 
 /* Found anywhere in a name, so that "8-8-10 (copy).txt" will do, but not inside a date such as 2024-06-10. */
 #define MINES_NAME "(?<![0-9])(?<![0-9]-)([0-9]{1,3})-([0-9]{1,3})-([0-9]{1,5})(?![0-9])"
@@ -109,8 +108,8 @@ parse_score_line (char *line, TnSummary *summary, GError **error)
                                  NULL))
     return tn_fail (error, _ ("The date is missing, or is not a number of seconds since 1970"));
 
-  if (g_utf8_strlen (line, -1) > MAX_PLAYER_LENGTH)
-    *g_utf8_offset_to_pointer (line, MAX_PLAYER_LENGTH) = '\0';
+  if (g_utf8_strlen (line, -1) > TN_MAX_PLAYER_LENGTH)
+    *g_utf8_offset_to_pointer (line, TN_MAX_PLAYER_LENGTH) = '\0';
   summary->player = *line != '\0' ? line : NULL;
   return TRUE;
 }

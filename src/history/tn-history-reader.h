@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "history/tn-history.h"
 #include "store/tn-store.h"
 
 /* Reads every game's summary, off the main thread, once no repair or clearing is running. It is empty if the

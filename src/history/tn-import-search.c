@@ -13,7 +13,7 @@
 
 /* Scores are looked for only in these. */
 #define GAME_FOLDER "mines|2048|twentyfortyeight|^scores"
-#define FOLDER_ON_THE_WAY "^(\\.local|share|\\.var|app|data|snap|current)$"
+#define PARENT_OF_GAME_FOLDER "^(\\.local|share|\\.var|app|data|snap|current)$"
 
 /* Choosing one of these, or the home folder, must not search every program's files for replays. */
 #define SHARED_FOLDER "^(\\.local|share|\\.var|app|snap)$"
@@ -24,10 +24,10 @@
 
 typedef struct {
   TnImportList *list;
-  GHashTable *visited;     /* File IDs: a link may lead to where we have been. */
-  GQueue folders;          /* of GFile, still to be read. */
-  GHashTable *off_the_way; /* Those of them that are entered only for replays. */
-  gboolean enters_all;
+  GHashTable *visited;        /* File IDs, since links can make a cycle. */
+  GQueue folders;             /* of GFile, still to be read. */
+  GHashTable *replay_folders; /* Those of them that are entered only for replays. */
+  gboolean seeks_replays_everywhere;
   GCancellable *cancellable;
 } Walk;
 
@@ -85,7 +85,7 @@ visit (Walk *walk, GFile *file, GFileInfo *info, Kind kind)
   } else if (id == NULL || g_hash_table_add (walk->visited, g_strdup (id))) {
     g_queue_push_tail (&walk->folders, g_object_ref (file));
     if (kind == REPLAY)
-      g_hash_table_add (walk->off_the_way, file);
+      g_hash_table_add (walk->replay_folders, file);
   }
 }
 
@@ -97,21 +97,21 @@ is_replay_name (const char *name)
 }
 
 static Kind
-classify (const Walk *walk, GFileInfo *info, gboolean on_the_way, gboolean in_game_folder)
+classify (const Walk *walk, GFileInfo *info, gboolean seeks_scores, gboolean in_game_folder)
 {
   g_autofree char *name = g_filename_display_name (g_file_info_get_name (info));
 
   if (get_type (info) == G_FILE_TYPE_DIRECTORY) {
-    if (on_the_way && (matches (GAME_FOLDER, name) || matches (FOLDER_ON_THE_WAY, name)))
+    if (seeks_scores && (matches (GAME_FOLDER, name) || matches (PARENT_OF_GAME_FOLDER, name)))
       return SCORES;
-    return walk->enters_all && name[0] != '.' ? REPLAY : UNWANTED;
+    return walk->seeks_replays_everywhere && name[0] != '.' ? REPLAY : UNWANTED;
   }
 
   if (name[0] == '.' || get_type (info) == G_FILE_TYPE_SPECIAL)
     return UNWANTED;
-  if (is_replay_name (name) && (walk->enters_all || !matches ("\\.txt$", name)))
+  if (is_replay_name (name) && (walk->seeks_replays_everywhere || !matches ("\\.txt$", name)))
     return REPLAY;
-  return on_the_way && (in_game_folder || tn_gnome_import_knows_name (name)) ? SCORES : UNWANTED;
+  return seeks_scores && (in_game_folder || tn_gnome_import_knows_name (name)) ? SCORES : UNWANTED;
 }
 
 static int
@@ -146,20 +146,20 @@ is_plain_file (GFileInfo *info)
   return get_type (info) != G_FILE_TYPE_DIRECTORY && g_file_info_get_name (info)[0] != '.';
 }
 
-/* Other files are worth a mention only where they lie among replays. */
+/* Other files are reported as skipped only in a folder that holds replays. */
 static void
 read_folder (Walk *walk, GFile *folder)
 {
   g_autoptr (GPtrArray) infos = list_folder (walk, folder);
   g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *name = tn_file_get_display_name (folder);
-  gboolean on_the_way = !g_hash_table_remove (walk->off_the_way, folder);
+  gboolean seeks_scores = !g_hash_table_remove (walk->replay_folders, folder);
   gboolean is_game_folder = matches (GAME_FOLDER, name);
   guint n_replays = walk->list->replays->len;
 
   for (guint i = 0; i < infos->len && !g_cancellable_is_cancelled (walk->cancellable); i++) {
     g_autoptr (GFile) child = g_file_get_child (folder, g_file_info_get_name (infos->pdata[i]));
-    Kind kind = classify (walk, infos->pdata[i], on_the_way, is_game_folder);
+    Kind kind = classify (walk, infos->pdata[i], seeks_scores, is_game_folder);
 
     if (kind != UNWANTED)
       visit (walk, child, infos->pdata[i], kind);
@@ -167,7 +167,8 @@ read_folder (Walk *walk, GFile *folder)
       g_ptr_array_add (others, tn_file_get_display_name (child));
   }
 
-  for (guint i = 0; i < others->len && walk->enters_all && walk->list->replays->len > n_replays; i++)
+  for (guint i = 0; i < others->len && walk->seeks_replays_everywhere && walk->list->replays->len > n_replays;
+       i++)
     tn_import_list_skip (walk->list, others->pdata[i], 0,
                          _ ("This is not a kind of replay that Tilenook reads"));
 }
@@ -179,13 +180,13 @@ tn_import_search (GFile *file, GCancellable *cancellable)
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, &error);
   g_autoptr (GHashTable) visited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) off_the_way = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) replay_folders = g_hash_table_new (NULL, NULL);
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
   g_autofree char *name = tn_file_get_display_name (file);
   Walk walk = { tn_import_list_new (),
                 visited,
                 G_QUEUE_INIT,
-                off_the_way,
+                replay_folders,
                 !g_file_equal (file, home) && !matches (SHARED_FOLDER, name),
                 cancellable };
 

@@ -131,7 +131,7 @@ search_in_thread (GTask *work, gpointer source, gpointer data, GCancellable *can
 
 static void take_step (gpointer task);
 
-/* Each step lets the window draw first, and waits out any repair. */
+/* Each step lets the window draw first, and waits until any repair has ended. */
 static void
 continue_cb (gpointer task)
 {

@@ -77,7 +77,8 @@ tn_summary_is_without_undo (const TnSummary *summary)
 gboolean
 tn_summary_is_abandoned (const TnSummary *summary)
 {
-  return summary->outcome == TN_OUTCOME_UNDECIDED && !summary->current && !summary->over;
+  return summary->outcome == TN_OUTCOME_UNDECIDED && !summary->current && !summary->over &&
+         summary->group.origin != TN_ORIGIN_DAILY;
 }
 
 static gint64
@@ -142,7 +143,7 @@ tn_history_list_groups (const TnHistory *history, TnGameType type)
 static gboolean
 is_decided (const TnSummary *game)
 {
-  return game->outcome != TN_OUTCOME_UNDECIDED || game->over || !game->current;
+  return game->outcome != TN_OUTCOME_UNDECIDED || game->over || tn_summary_is_abandoned (game);
 }
 
 static void

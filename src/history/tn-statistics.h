@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/tn-summary.h"
+#include "history/tn-history.h"
 
 #define TN_N_BEST 10
 #define TN_N_RECENT_WINS 10
@@ -72,7 +72,7 @@ gboolean tn_summary_has_unaided_part (const TnSummary *summary);
 /* A 2048 game whose moves are known, and none of them undone. */
 gboolean tn_summary_is_without_undo (const TnSummary *summary);
 
-/* Replaced by another game before it was won or lost. */
+/* Replaced by another game before it was won or lost. A daily never is, since it waits in its calendar. */
 gboolean tn_summary_is_abandoned (const TnSummary *summary);
 
 /* The TnGroups that a type's games fall in, the player's own first and then by size. */

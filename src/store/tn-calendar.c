@@ -14,6 +14,58 @@ G_DEFINE_FINAL_TYPE (TnCalendar, tn_calendar, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+/* Leaves `result` alone if the table has nothing sane for its type and day. */
+static gboolean
+read_result (TnDatabase *database, TnDailyResult *result, GError **error)
+{
+  sqlite3_stmt *row = tn_database_prepare (
+      database,
+      "SELECT won, assisted, undone, time_ms, moves, cleared, score, top_exponent, accuracy "
+      "FROM calendar WHERE type = ?1 AND day = ?2",
+      (gint64[]) { result->type, result->day }, 2, error);
+  int step;
+
+  if (row == NULL)
+    return FALSE;
+
+  step = sqlite3_step (row);
+  if (step == SQLITE_ROW) {
+    TnDailyResult read = {
+      .type = result->type,
+      .day = result->day,
+      .state = sqlite3_column_int (row, 0) ? TN_DAILY_WON : TN_DAILY_LOST,
+      .assisted = sqlite3_column_int (row, 1),
+      .undone = sqlite3_column_int (row, 2),
+      .time_ms = sqlite3_column_int64 (row, 3),
+      .n_moves = sqlite3_column_int (row, 4),
+      .cleared = sqlite3_column_int (row, 5),
+      .score = sqlite3_column_int64 (row, 6),
+      .top_exponent = sqlite3_column_int (row, 7),
+      .accuracy = sqlite3_column_int (row, 8),
+    };
+
+    if (tn_daily_result_is_sane (&read))
+      *result = read;
+  }
+
+  return tn_database_finish (database, row, step, error);
+}
+
+static gboolean
+write_result (TnDatabase *database, const TnDailyResult *result, GError **error)
+{
+  const gint64 numbers[] = {
+    result->type,         result->day,      result->state == TN_DAILY_WON,
+    result->assisted,     result->undone,   result->time_ms,
+    result->n_moves,      result->cleared,  result->score,
+    result->top_exponent, result->accuracy,
+  };
+
+  return tn_database_run (database,
+                          "INSERT OR REPLACE INTO calendar VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", numbers,
+                          G_N_ELEMENTS (numbers), NULL, error);
+}
+
 static const TnDailyResult *
 get_entered (TnCalendar *self, guint index)
 {
@@ -26,8 +78,8 @@ flush (TnCalendar *self)
   while (self->n_saved < self->entered->len && tn_supervisor_get_writer (self->supervisor) != NULL) {
     g_autoptr (GError) error = NULL;
 
-    if (!tn_database_put_result (tn_supervisor_get_writer (self->supervisor),
-                                 get_entered (self, self->n_saved), &error)) {
+    if (!write_result (tn_supervisor_get_writer (self->supervisor), get_entered (self, self->n_saved),
+                       &error)) {
       tn_supervisor_handle_error (self->supervisor, error);
       return;
     }
@@ -97,9 +149,8 @@ tn_calendar_get (TnCalendar *self, TnGameType type, TnDay day)
     if (get_entered (self, i - 1)->type == type && get_entered (self, i - 1)->day == day)
       return *get_entered (self, i - 1);
 
-  if (database != NULL && !tn_database_read_result (database, &result, &error) &&
-      tn_supervisor_handle_error (self->supervisor, error) &&
-      tn_supervisor_get_writer (self->supervisor) != NULL)
+  if (database != NULL && !read_result (database, &result, &error) &&
+      tn_supervisor_recover_now (self->supervisor, error))
     return tn_calendar_get (self, type, day);
 
   return result;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "store/tn-daily-result.h"
 #include "store/tn-supervisor.h"
 
 /* The result of each daily that has been won or lost. It outlasts the games themselves. This run's results

@@ -4,7 +4,6 @@
 
 #include <sqlite3.h>
 
-#include "store/tn-daily-result.h"
 #include "store/tn-summary.h"
 
 #define TN_DATABASE_ERROR (tn_database_error_quark ())
@@ -27,7 +26,7 @@ typedef enum {
   TN_DATABASE_BLANK,   /* A new file with no tables and no log, for a repair to fill. */
 } TnDatabaseMode;
 
-/* The SQLite file of games. Every query is here. A connection belongs to one thread. */
+/* A connection to the SQLite file of games. It belongs to one thread. */
 typedef struct TnDatabase TnDatabase;
 
 GQuark tn_database_error_quark (void);
@@ -44,13 +43,31 @@ void tn_database_abandon (TnDatabase *self);
 /* Whether this is an upgraded copy in memory, of a file in an older format that could only be read. */
 gboolean tn_database_is_copy (TnDatabase *self);
 
-/* For a repair, which works on any table. The check says whether a result code is a success. */
+/* Whether it was opened with TN_DATABASE_SALVAGE, so that its indexes may be broken. */
+gboolean tn_database_is_salvage (TnDatabase *self);
+
+/* The check says whether a result code of SQLite is a success. */
 sqlite3 *tn_database_get_connection (TnDatabase *self);
 gboolean tn_database_check (TnDatabase *self, int result, GError **error);
+
+gboolean tn_database_execute (TnDatabase *self, const char *sql, GError **error);
+
+/* The connection keeps each statement under the address of its SQL, which must therefore be static. The
+ * numbers are bound to the first parameters. Finishing takes the result of the last step, and resets the
+ * statement. */
+sqlite3_stmt *
+tn_database_prepare (TnDatabase *self, const char *sql, const gint64 *numbers, int n_numbers, GError **error);
+gboolean tn_database_finish (TnDatabase *self, sqlite3_stmt *statement, int result, GError **error);
+
+/* Does both, for a query with one number as its answer, or with none if `answer` is NULL. */
+gboolean tn_database_run (
+    TnDatabase *self, const char *sql, const gint64 *numbers, int n_numbers, gint64 *answer, GError **error);
 
 /* Writes go between these. Ending rolls back unless `keep`, and returns whether it committed. */
 gboolean tn_database_begin (TnDatabase *self, GError **error);
 gboolean tn_database_end (TnDatabase *self, gboolean keep, GError **error);
+
+/* The rest, in tn-database-games.c, is about games. */
 
 /* An import key may be NULL. A summary whose key is taken is left out, and `added` tells which happened. */
 gboolean tn_database_add_summary (
@@ -98,17 +115,7 @@ gboolean tn_database_read_newest (
 /* Gives a TN_ERROR for a game that is missing or impossible. The summary has no texts. */
 TnGame *tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error);
 
-/* Reading leaves `result` alone if the calendar has nothing sane for its type and day. */
-gboolean tn_database_read_result (TnDatabase *self, TnDailyResult *result, GError **error);
-gboolean tn_database_put_result (TnDatabase *self, const TnDailyResult *result, GError **error);
-
 /* Deletes a type's results, and makes practice of the first attempts that are in the history. */
 gboolean tn_database_clear_calendar (TnDatabase *self, TnGameType type, GError **error);
-
-/* The rows of a TnProgressTable. Putting NULL deletes one. */
-typedef void (*TnProgressRowFunc) (const char *key, GBytes *value, gpointer data);
-gboolean tn_database_read_progress (TnDatabase *self, TnProgressRowFunc func, gpointer data, GError **error);
-gboolean tn_database_put_progress (TnDatabase *self, const char *key, GBytes *value, GError **error);
-gboolean tn_database_clear_progress (TnDatabase *self, const char *prefix, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnDatabase, tn_database_close)

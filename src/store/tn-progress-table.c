@@ -24,13 +24,47 @@ swap_if_needed (GVariant *value)
 
 /* What was changed while the file could not be read is newer than what it holds. */
 static void
-take_row (const char *key, GBytes *bytes, gpointer data)
+add_row (TnProgressTable *self, const char *key, GBytes *bytes)
 {
-  TnProgressTable *self = data;
   g_autoptr (GVariant) box = swap_if_needed (g_variant_new_from_bytes (G_VARIANT_TYPE_VARIANT, bytes, FALSE));
 
   if (!g_hash_table_contains (self->unsaved, key))
     g_hash_table_insert (self->values, g_strdup (key), g_variant_get_variant (box));
+}
+
+static gboolean
+read_rows (TnProgressTable *self, TnDatabase *database, GError **error)
+{
+  sqlite3_stmt *statement = tn_database_prepare (
+      database, "SELECT key, value FROM progress WHERE typeof (key) = 'text'", NULL, 0, error);
+  int result;
+
+  if (statement == NULL)
+    return FALSE;
+
+  while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
+    gconstpointer bytes = sqlite3_column_blob (statement, 1);
+    g_autoptr (GBytes) value = g_bytes_new (bytes, sqlite3_column_bytes (statement, 1));
+
+    add_row (self, (const char *) sqlite3_column_text (statement, 0), value);
+  }
+
+  return tn_database_finish (database, statement, result, error);
+}
+
+static gboolean
+run_with_key (TnDatabase *database, const char *sql, const char *key, GBytes *value, GError **error)
+{
+  sqlite3_stmt *statement = tn_database_prepare (database, sql, NULL, 0, error);
+
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_bind_text (statement, 1, key, -1, SQLITE_TRANSIENT);
+  if (value != NULL)
+    sqlite3_bind_blob64 (statement, 2, g_bytes_get_data (value, NULL), g_bytes_get_size (value),
+                         SQLITE_TRANSIENT);
+  return tn_database_finish (database, statement, sqlite3_step (statement), error);
 }
 
 static void
@@ -42,7 +76,7 @@ load (TnProgressTable *self)
   if (self->is_loaded || database == NULL)
     return;
 
-  self->is_loaded = tn_database_read_progress (database, take_row, self, &error);
+  self->is_loaded = read_rows (self, database, &error);
   if (g_error_matches (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_DAMAGED) &&
       tn_supervisor_get_writer (self->supervisor) != NULL &&
       tn_supervisor_handle_error (self->supervisor, error))
@@ -61,7 +95,10 @@ write_changes (TnProgressTable *self, TnDatabase *database, GError **error)
     g_autoptr (GVariant) box = value != NULL ? swap_if_needed (g_variant_new_variant (value)) : NULL;
     g_autoptr (GBytes) bytes = box != NULL ? g_variant_get_data_as_bytes (box) : NULL;
 
-    if (!tn_database_put_progress (database, key, bytes, error))
+    if (!run_with_key (database,
+                       bytes != NULL ? "REPLACE INTO progress VALUES (?1, ?2)"
+                                     : "DELETE FROM progress WHERE key = ?1",
+                       key, bytes, error))
       return FALSE;
   }
 
@@ -185,7 +222,8 @@ tn_progress_table_clear (TnProgressTable *self, const char *prefix, GError **err
 
   load (self);
   database = tn_supervisor_demand_writer (self->supervisor, error);
-  if (database == NULL || !tn_database_clear_progress (database, prefix, error))
+  if (database == NULL ||
+      !run_with_key (database, "DELETE FROM progress WHERE instr (key, ?1) = 1", prefix, NULL, error))
     return FALSE;
 
   g_hash_table_foreach_remove (self->values, has_prefix, (gpointer) prefix);

@@ -14,12 +14,12 @@
 
 /* No real id is as large as half the limit, and there must be room for those that follow. A game whose moves
  * are lost keeps its figures. */
+#define LAST_ID G_STRINGIFY (TN_DATABASE_LAST_ID)
 #define TIDY_UP                                                                                              \
-  "DELETE FROM games WHERE id NOT BETWEEN 1 AND " G_STRINGIFY (                                              \
-      TN_DATABASE_LAST_ID) " / 2;"                                                                           \
-                           "DELETE FROM chunks WHERE id >> 32 NOT IN (SELECT id FROM games);"                \
-                           "UPDATE games SET has_record = 0, current = 0 WHERE has_record AND id << 32 NOT " \
-                           "IN (SELECT id FROM chunks)"
+  "DELETE FROM games WHERE id NOT BETWEEN 1 AND " LAST_ID " / 2;"                                            \
+  "DELETE FROM chunks WHERE id >> 32 NOT IN (SELECT id FROM games);"                                         \
+  "UPDATE games SET has_record = 0, current = 0 WHERE has_record AND id << 32 NOT IN (SELECT id FROM "       \
+  "chunks)"
 
 static const char *const suffixes[] = { "-wal", "-shm", "" };
 
@@ -121,7 +121,7 @@ report_progress (const Salvage *salvage)
   sqlite3_finalize (size);
 }
 
-/* Columns go by their place, which outlasts a damaged name. A row that the table refuses is left out. */
+/* Columns are matched by position, as a name may be damaged. A row that the table refuses is left out. */
 static int
 copy_row (Salvage *salvage, sqlite3_stmt *rows, sqlite3_stmt *insert)
 {
@@ -137,8 +137,7 @@ copy_row (Salvage *salvage, sqlite3_stmt *rows, sqlite3_stmt *insert)
   return result == SQLITE_MISMATCH || result == SQLITE_CONSTRAINT ? SQLITE_OK : result;
 }
 
-/* A read ends at a broken page, and the next starts past it. A table without rowids gets only the one read.
- */
+/* A read ends at a broken page, and the next starts past it. A table without rowids is read once. */
 static int
 copy_table (Salvage *salvage, const char *table)
 {
@@ -180,7 +179,7 @@ copy_tables (Salvage *salvage)
   while (tables != NULL && result == SQLITE_OK && sqlite3_step (tables) == SQLITE_ROW) {
     sqlite3_stmt *create = prepare (salvage->target, "%s", (const char *) sqlite3_column_text (tables, 1));
 
-    /* The migrations have made those that they know, and better than a damaged definition would. */
+    /* This does not compile for a table that the migrations have made, so its sound definition stays. */
     if (create != NULL)
       sqlite3_step (create);
     result = sqlite3_finalize (create);
@@ -192,7 +191,7 @@ copy_tables (Salvage *salvage)
   return result;
 }
 
-/* The tables tell it when the header does not. */
+/* If the header's version is damaged, the tables show which it was. */
 static int
 find_version (sqlite3 *source)
 {

@@ -55,8 +55,8 @@ get_save (TnSaver *self, TnGame *game)
   return save;
 }
 
-/* Some damage lets writes succeed and hides them. This does what the next launch will, while that can be
- * mended. */
+/* With some damage a write succeeds but can't be found again. This reads the game as the next launch will,
+ * while it is still in memory and a repair can save it. */
 static gboolean
 read_back (TnDatabase *database, const TnSummary *written, GError **error)
 {
@@ -167,7 +167,7 @@ queue (TnSaver *self, TnGame *game)
 }
 
 static void
-queue_if_kept (TnSaver *self, TnGame *game)
+queue_if_stored (TnSaver *self, TnGame *game)
 {
   if (game != NULL && get_save (self, game)->id != 0)
     queue (self, game);
@@ -188,7 +188,7 @@ moved_cb (TnSaver *self, gconstpointer step, TnGame *game)
 static void
 changed_cb (TnSaver *self, TnGame *game)
 {
-  queue_if_kept (self, game);
+  queue_if_stored (self, game);
   flush (self);
 }
 
@@ -208,7 +208,7 @@ replaced_cb (TnSaver *self)
   g_hash_table_iter_init (&iter, self->saves);
   while (g_hash_table_iter_next (&iter, &game, &save)) {
     ((Save *) save)->n_saved = 0;
-    queue_if_kept (self, game);
+    queue_if_stored (self, game);
   }
   flush (self);
 }
@@ -286,7 +286,7 @@ vacate (TnSaver *self, int slot)
 
   g_signal_handlers_disconnect_by_func (game, moved_cb, self);
   get_save (self, game)->was_current = FALSE;
-  queue_if_kept (self, game);
+  queue_if_stored (self, game);
 }
 
 void

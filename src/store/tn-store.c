@@ -80,14 +80,6 @@ tn_store_get_progress (TnStore *self)
   return self->progress;
 }
 
-/* Whether a repair was quick enough that the read is worth making again now. */
-static gboolean
-mend (TnStore *self, const GError *error)
-{
-  return error->domain == TN_DATABASE_ERROR && tn_supervisor_handle_error (self->supervisor, error) &&
-         tn_supervisor_get_writer (self->supervisor) != NULL;
-}
-
 gpointer
 tn_store_load (TnStore *self, gint64 id, GError **error)
 {
@@ -111,7 +103,7 @@ tn_store_load (TnStore *self, gint64 id, GError **error)
     return game;
   }
 
-  if (mend (self, failure))
+  if (tn_supervisor_recover_now (self->supervisor, failure))
     return tn_store_load (self, id, error);
 
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -132,7 +124,7 @@ tn_store_load_current (TnStore *self, TnGameType type, int slot)
     return NULL;
 
   if (!tn_database_find_current (database, slot, &id, &error)) {
-    if (mend (self, error))
+    if (tn_supervisor_recover_now (self->supervisor, error))
       return tn_store_load_current (self, type, slot);
 
     /* While a long repair runs, the damaged file is searched without its index. */
@@ -181,7 +173,8 @@ tn_store_load_first_attempt (TnStore *self, TnGameType type, TnDay day)
     return g_ptr_array_steal_index (in_memory, index);
 
   if (database != NULL && !tn_database_find_first_attempt (database, type, day, &id, &error))
-    return mend (self, error) ? tn_store_load_first_attempt (self, type, day) : NULL;
+    return tn_supervisor_recover_now (self->supervisor, error) ? tn_store_load_first_attempt (self, type, day)
+                                                               : NULL;
 
   /* A damaged index can point at any game. */
   game = id != 0 ? tn_store_load (self, id, NULL) : NULL;

@@ -104,20 +104,3 @@ char *tn_milestones_write (const Tn2048Milestones *milestones);
 
 /* Moves `text`, which may point to NULL, past one. Returns FALSE at the end, or at anything else. */
 gboolean tn_milestones_read_next (const char **text, int *exponent, Tn2048Milestone *milestone);
-
-/* Every game in the store at one moment, oldest first. */
-typedef struct {
-  GArray *games; /* of TnSummary */
-  GStringChunk *texts;
-} TnHistory;
-
-TnHistory *tn_history_new (void);
-TnHistory *tn_history_ref (TnHistory *history);
-void tn_history_unref (TnHistory *history);
-
-/* Each copies the summary and its texts. `place` is one of the history's own. */
-void tn_history_set (TnHistory *history, TnSummary *place, const TnSummary *summary);
-void tn_history_add (TnHistory *history, const TnSummary *summary);
-void tn_history_sort (TnHistory *history);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnHistory, tn_history_unref)

@@ -96,7 +96,7 @@ give_up (TnSupervisor *self, const char *reason)
 }
 
 static void
-wait_out (TnSupervisor *self, const GError *error)
+retry_later (TnSupervisor *self, const GError *error)
 {
   /* Translators: %s is the system's reason, such as “No space left on device”. */
   g_autofree char *fault = g_strdup_printf (_ ("Games are not being saved for now: %s"), error->message);
@@ -220,7 +220,7 @@ job_done_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-tell_of_repair (TnSupervisor *self)
+report_repair (TnSupervisor *self)
 {
   g_autofree char *old_path = g_steal_pointer (&self->repair.old_path);
   g_autofree char *home = g_strconcat (g_get_home_dir (), "/", NULL);
@@ -251,11 +251,11 @@ repaired_cb (gpointer data, const GError *error)
   TnSupervisor *self = data;
 
   if (error != NULL) {
-    wait_out (self, error);
+    retry_later (self, error);
     return;
   }
 
-  tell_of_repair (self);
+  report_repair (self);
   self->is_damaged = FALSE;
   self->state = SAVING;
   set_fault (self, NULL);
@@ -283,7 +283,7 @@ repair (TnSupervisor *self)
   }
 
   if (!tn_repair_can_start (self->path, &error)) {
-    wait_out (self, error);
+    retry_later (self, error);
     return FALSE;
   }
 
@@ -427,14 +427,21 @@ tn_supervisor_handle_error (TnSupervisor *self, const GError *error)
     return repair (self);
 
   if (error->code == TN_DATABASE_ERROR_NEWER) {
-    give_up (self, _ ("The saved games are from a newer Tilenook, so games here are not saved"));
+    give_up (self, error->message);
     return FALSE;
   }
 
   /* Only a full disk is sure to pass with no need to open the file again. */
   self->is_writable &= error->code == TN_DATABASE_ERROR_FULL;
-  wait_out (self, error);
+  retry_later (self, error);
   return FALSE;
+}
+
+gboolean
+tn_supervisor_recover_now (TnSupervisor *self, const GError *error)
+{
+  return error->domain == TN_DATABASE_ERROR && tn_supervisor_handle_error (self, error) &&
+         tn_supervisor_get_writer (self) != NULL;
 }
 
 void

@@ -38,6 +38,9 @@ gboolean tn_supervisor_can_recover (TnSupervisor *self);
  * is worth trying again. */
 gboolean tn_supervisor_handle_error (TnSupervisor *self, const GError *error);
 
+/* The same for a read that can't wait, and any error. Returns TRUE only if the repair is already done. */
+gboolean tn_supervisor_recover_now (TnSupervisor *self, const GError *error);
+
 /* Long work on the file, which runs in a thread. It sets `percent` atomically. */
 typedef gboolean (*TnJobFunc) (const char *path, gpointer data, int *percent, GError **error);
 typedef void (*TnJobDoneFunc) (gpointer data, const GError *error);

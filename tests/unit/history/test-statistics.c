@@ -42,6 +42,22 @@ test_counts_and_streaks (void)
 }
 
 static void
+test_unfinished_daily_is_not_abandoned (void)
+{
+  const TnGroup daily = {
+    TN_GAME_MINES, 9, 9, 10, .category = TN_CATEGORY_ASSISTED, .origin = TN_ORIGIN_DAILY
+  };
+  g_autoptr (TnHistory) history = tn_history_new ();
+  g_autoptr (TnStatistics) statistics = NULL;
+
+  add_games (history, &daily, "WA");
+  statistics = tn_statistics_new (history, &daily);
+  g_assert_cmpint (statistics->n_played, ==, 2);
+  g_assert_cmpint (statistics->n_abandoned, ==, 0);
+  g_assert_cmpint (statistics->current_streak, ==, 1);
+}
+
+static void
 test_median_and_ten_best_are_of_wins (void)
 {
   g_autoptr (TnHistory) history = tn_history_new ();
@@ -180,6 +196,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/statistics/counts-and-streaks", test_counts_and_streaks);
+  g_test_add_func ("/store/statistics/unfinished-daily-is-not-abandoned",
+                   test_unfinished_daily_is_not_abandoned);
   g_test_add_func ("/store/statistics/median-and-ten-best-are-of-wins", test_median_and_ten_best_are_of_wins);
   g_test_add_func ("/store/statistics/assisted-games-are-kept-apart", test_assisted_games_are_kept_apart);
   g_test_add_func ("/store/statistics/2048-ranks-high-scores-first-and-counts-top-tiles",

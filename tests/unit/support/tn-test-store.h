@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "history/tn-history.h"
 #include "play/tn-2048-session.h"
 #include "play/tn-mines-session.h"
 
