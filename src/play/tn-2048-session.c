@@ -6,15 +6,15 @@
 #include "play/tn-settings.h"
 
 /* In a Flatpak each write to GSettings rewrites and syncs a file, which is too slow for every move. */
-#define REST_BEFORE_WRITING_MS 1000
+#define WRITE_DELAY_MS 1000
 
-/* 256. Smaller tiles come too soon to be worth a word. */
+/* 256. Smaller tiles come too soon to be announced. */
 #define LEAST_NOTABLE_EXPONENT 8
 
 /* What is held for one size. */
 typedef struct {
   Tn2048Game *game;        /* NULL until it is needed. */
-  Tn2048Game *best_setter; /* To tell a written best's own game from one that ties it. */
+  Tn2048Game *best_setter; /* The game that set the written best, as another can tie it. */
   gint64 beaten_score;
 } Slot;
 
@@ -74,7 +74,7 @@ write_best (Tn2048Session *self)
 }
 
 static void
-rested_cb (gpointer data)
+write_delay_over_cb (gpointer data)
 {
   Tn2048Session *self = data;
 
@@ -103,7 +103,7 @@ moved_cb (Tn2048Session *self)
   if (tn_2048_game_get_state (tn_2048_session_get_game (self)) != TN_2048_PLAYING)
     write_best (self);
   else if (get_peak (self) > self->written_best)
-    self->write_source = g_timeout_add_once (REST_BEFORE_WRITING_MS, rested_cb, self);
+    self->write_source = g_timeout_add_once (WRITE_DELAY_MS, write_delay_over_cb, self);
 }
 
 static void

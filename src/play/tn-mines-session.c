@@ -175,7 +175,7 @@ tn_mines_session_init (TnMinesSession *self)
 static void
 follow_strict_play (TnMinesSession *self)
 {
-  if (tn_request_is_offered (TN_REQUEST_ADVICE, tn_session_get_settings (TN_SESSION (self))))
+  if (self->coach == NULL || tn_request_is_offered (TN_REQUEST_ADVICE, get_settings (self)))
     return;
 
   tn_mines_coach_set_wants_odds (self->coach, FALSE);
@@ -278,7 +278,7 @@ tn_mines_session_play (TnMinesSession *self, TnMinesAction action, int cell)
     begin_daily (game, action, cell);
   } else if (is_click && tn_face_is_open (field->faces[cell]) && around.n_unflagged > 0 &&
              around.n_flags + around.n_unflagged == field->faces[cell] &&
-             g_settings_get_boolean (tn_session_get_settings (TN_SESSION (self)), "mines-flag-neighbours")) {
+             g_settings_get_boolean (get_settings (self), "mines-flag-neighbours")) {
     for (int i = 0; i < around.n_unflagged; i++)
       tn_mines_game_play (game, TN_MINES_FLAG, around.unflagged[i]);
   } else {

@@ -127,7 +127,7 @@ tn_session_set_game (TnSession *self, TnGame *game, TnGame *replaced)
   g_set_object (tn_game_get_standing (game)->is_side_game ? &priv->side_game : &priv->main_game, game);
   tn_store_set_current (priv->store, game);
 
-  /* A second New Game in a row replaces nothing of worth, and must not cost the player the first. */
+  /* A second New Game in a row replaces an untouched board, so the earlier game stays on offer. */
   if (offer != NULL || game == priv->replaced)
     set_replaced (self, offer);
   g_signal_emit (self, game_changed_signal, 0);
@@ -161,7 +161,7 @@ tn_session_load (TnSession *self, gint64 id, GError **error)
 {
   g_autoptr (TnGame) game = tn_store_load (tn_session_get_store (self), id, error);
 
-  /* The help could not be saved, so the process that does save could still set a best with it. */
+  /* This process can't record the help, so the one that saves could still set a best with the game. */
   if (game != NULL && !tn_session_keeps_bests (self) &&
       tn_request_get_cost (TN_REQUEST_HAND_OUT, game) != TN_COST_FREE) {
     tn_fail (error, _ ("An unfinished minefield can’t be opened while games are not being saved"));
@@ -276,7 +276,5 @@ tn_session_clear_finish (GAsyncResult *result, GError **error)
 gboolean
 tn_session_keeps_bests (TnSession *self)
 {
-  TnSupervisor *supervisor = tn_store_get_supervisor (tn_session_get_store (self));
-
-  return supervisor != NULL && tn_supervisor_can_recover (supervisor);
+  return tn_supervisor_can_recover (tn_store_get_supervisor (tn_session_get_store (self)));
 }

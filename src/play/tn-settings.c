@@ -44,7 +44,7 @@ tn_settings_get_mines_setup (GSettings *settings)
   return tn_mines_setup_for_difficulty (difficulty, g_settings_get_enum (settings, "mines-board-kind"));
 }
 
-/* A GSettings can't leave delayed mode, so a batch of changes goes through a twin. */
+/* A GSettings can't leave delayed mode, so a batch of changes goes through a second one. */
 static GSettings *
 begin_batch (GSettings *settings)
 {

@@ -252,6 +252,17 @@ test_strict_play_withdraws_help (TnTestSessions *fixture, gconstpointer data)
   g_assert_true (tn_request_is_offered (TN_REQUEST_HAND_OUT, settings));
 }
 
+static void
+test_strict_play_can_begin_before_the_page_is_built (TnTestSessions *fixture, gconstpointer data)
+{
+  TnMinesGame *game = get_game (fixture);
+
+  /* Only the page asks for the coach, so there is none yet. */
+  g_settings_set_boolean (fixture->app->settings, "strict-play", TRUE);
+  g_assert_true (get_game (fixture) == game);
+  g_assert_false (tn_mines_coach_get_wants_odds (tn_mines_session_get_coach (fixture->app->mines)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,6 +293,8 @@ main (int argc, char **argv)
   tn_test_add_with_sessions ("/mines/session/a-click-on-a-number-can-flag-its-neighbours",
                              test_a_click_on_a_number_can_flag_its_neighbours);
   tn_test_add_with_sessions ("/mines/session/strict-play-withdraws-help", test_strict_play_withdraws_help);
+  tn_test_add_with_sessions ("/mines/session/strict-play-can-begin-before-the-page-is-built",
+                             test_strict_play_can_begin_before_the_page_is_built);
 
   return g_test_run ();
 }
