@@ -86,7 +86,7 @@ tn_2048_replay_board_review (const TnGameFile *file, guint *n_done, GCancellable
 {
   const TnExactTable *table = NULL;
 
-  /* If the table has yet to be made, the search serves this time. */
+  /* If the table is not ready yet, this review uses the search. */
   if (tn_exact_3x3_covers (&file->tiles->start.grid))
     table = tn_exact_3x3_wait_briefly ();
 
@@ -142,18 +142,18 @@ tn_2048_replay_board_demonstrate (TnReplayBoard *replay)
 }
 
 static void
-tn_2048_replay_board_list_standings (gconstpointer data, GArray *standings)
+tn_2048_replay_board_list_evaluations (gconstpointer data, GArray *evaluations)
 {
   const Tn2048Review *review = data;
 
   for (guint move = 0; move < review->n_moves; move++) {
-    float standing = (float) review->moves[move].standing;
+    float evaluation = (float) review->moves[move].standing;
 
-    g_array_append_val (standings, standing);
+    g_array_append_val (evaluations, evaluation);
   }
 
   if (review->is_over)
-    g_array_append_vals (standings, &(float) { 0 }, 1);
+    g_array_append_vals (evaluations, &(float) { 0 }, 1);
 }
 
 static void
@@ -188,7 +188,7 @@ tn_2048_replay_board_class_init (Tn2048ReplayBoardClass *klass)
   replay_class->summarize = tn_2048_replay_board_summarize;
   replay_class->judge = tn_2048_replay_board_judge;
   replay_class->demonstrate = tn_2048_replay_board_demonstrate;
-  replay_class->list_standings = tn_2048_replay_board_list_standings;
+  replay_class->list_evaluations = tn_2048_replay_board_list_evaluations;
 }
 
 static void

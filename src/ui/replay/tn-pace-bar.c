@@ -108,7 +108,7 @@ follow_odds (TnPaceBar *self)
   g_task_run_in_thread (task, solve_in_thread);
 }
 
-/* The odds must not outstay their switch. */
+/* The odds go off with the bar, since it holds their only switch. */
 static void
 hidden_cb (TnPaceBar *self)
 {

@@ -4,8 +4,8 @@
 
 #include "ui/mines/tn-mines-board.h"
 
-/* A racer's view of a Minesweeper replay: 3BV solved, 3BV/s and clicks at the position on show, a switch for
- * the odds, and a menu of the stalls, whose items activate replay.go-to. */
+/* A speed player's view of a Minesweeper replay: 3BV solved, 3BV/s and clicks at the position on show, a
+ * switch for the odds, and a menu of the stalls, whose items activate replay.go-to. */
 #define TN_TYPE_PACE_BAR (tn_pace_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TnPaceBar, tn_pace_bar, TN, PACE_BAR, AdwBin)
 

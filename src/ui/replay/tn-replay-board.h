@@ -10,7 +10,7 @@
 /* A position at which the review has something to say about the next move. */
 typedef struct {
   guint position;
-  gboolean is_mistake; /* Otherwise it could not be helped. */
+  gboolean is_mistake; /* Otherwise it was a forced guess. */
   gboolean is_turning_point;
 } TnMoment;
 
@@ -62,7 +62,7 @@ struct _TnReplayBoardClass {
    * clears that. */
   char *(*explain) (TnReplayBoard *self, gconstpointer review, guint moment);
 
-  /* In place of `explain`, for a game whose review has a word on every move. It draws and judges the move
+  /* In place of `explain`, for a game whose review judges every move. It draws and judges the move
    * that follows the position on show. With a NULL review it clears that. */
   TnJudgement (*judge) (TnReplayBoard *self, gconstpointer review);
 
@@ -70,7 +70,7 @@ struct _TnReplayBoardClass {
   void (*demonstrate) (TnReplayBoard *self);
 
   /* Optional. Appends how the game stood in each position, as a float from 0 to 1. */
-  void (*list_standings) (gconstpointer review, GArray *standings);
+  void (*list_evaluations) (gconstpointer review, GArray *evaluations);
 };
 
 /* For a subclass's constructor. It takes the file. */

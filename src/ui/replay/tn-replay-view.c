@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/replay/tn-replay-view.h"
-#include "ui/widgets/tn-shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -17,14 +16,16 @@
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
+#include "ui/widgets/tn-shortcuts.h"
 
 struct _TnReplayView {
   AdwBin parent_instance;
 
   TnReplayBoard *replay;
+  const TnReplayBoardClass *replay_class;
   TnPlayhead *playhead;
   TnReviewer *reviewer;
-  gboolean awaits_review; /* To open at what matters, as the player has not yet chosen a place. */
+  gboolean awaits_review; /* It will go to the main moment, unless the player moves first. */
   TnGame *game;           /* NULL for a file. */
   GSettings *settings;
   GSimpleAction *speed_action;
@@ -52,7 +53,7 @@ static guint finished_signal;
 static guint
 count_moves (TnReplayView *self)
 {
-  return TN_REPLAY_BOARD_GET_CLASS (self->replay)->count_moves (self->replay);
+  return self->replay_class->count_moves (self->replay);
 }
 
 static void
@@ -63,9 +64,8 @@ show_counters (TnReplayView *self, guint position)
   tn_counter_take_value (self->move_counter, tn_format_number (position));
   tn_counter_take_value (self->time_counter,
                          tn_format_exact_time (tn_replay_board_get_time (self->replay, position)));
-  tn_counter_take_value (
-      self->figure_counter,
-      tn_format_number (TN_REPLAY_BOARD_GET_CLASS (self->replay)->get_figure (self->replay)));
+  tn_counter_take_value (self->figure_counter,
+                         tn_format_number (self->replay_class->get_figure (self->replay)));
 }
 
 static void
@@ -98,7 +98,7 @@ show_controls (TnReplayView *self, guint position, gboolean playing)
   gtk_widget_action_set_enabled (widget, "replay.next-moment",
                                  tn_reviewer_find (self->reviewer, TRUE, &moment));
   gtk_widget_action_set_enabled (widget, "replay.play-from-here",
-                                 !TN_REPLAY_BOARD_GET_CLASS (self->replay)->is_over (self->replay));
+                                 !self->replay_class->is_over (self->replay));
   show_speed (self);
 }
 
@@ -138,8 +138,8 @@ reviewed_cb (TnReplayView *self)
   guint position;
 
   tn_scrubber_set_moments (self->scrubber, tn_reviewer_get_moments (self->reviewer));
-  tn_scrubber_set_standings (self->scrubber, tn_reviewer_get_standings (self->reviewer));
-  if (self->awaits_review && tn_reviewer_find_chief (self->reviewer, &position))
+  tn_scrubber_set_evaluations (self->scrubber, tn_reviewer_get_evaluations (self->reviewer));
+  if (self->awaits_review && tn_reviewer_find_main_moment (self->reviewer, &position))
     tn_playhead_stop_at (self->playhead, position);
   else
     update (self);
@@ -195,10 +195,10 @@ moment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_me_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TnReplayBoard *replay = TN_REPLAY_VIEW (widget)->replay;
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
 
-  if (TN_REPLAY_BOARD_GET_CLASS (replay)->demonstrate != NULL)
-    TN_REPLAY_BOARD_GET_CLASS (replay)->demonstrate (replay);
+  if (self->replay_class->demonstrate != NULL)
+    self->replay_class->demonstrate (self->replay);
 }
 
 static void
@@ -254,9 +254,9 @@ back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TnReplayBoard *replay = TN_REPLAY_VIEW (widget)->replay;
+  TnReplayView *self = TN_REPLAY_VIEW (widget);
 
-  gtk_widget_grab_focus (GTK_WIDGET (TN_REPLAY_BOARD_GET_CLASS (replay)->get_board (replay)));
+  gtk_widget_grab_focus (GTK_WIDGET (self->replay_class->get_board (self->replay)));
 }
 
 static void
@@ -335,14 +335,14 @@ tn_replay_view_init (TnReplayView *self)
 static void
 show_title (TnReplayView *self, const char *title)
 {
-  g_autofree char *board = TN_REPLAY_BOARD_GET_CLASS (self->replay)->name_board (self->replay);
+  g_autofree char *board = self->replay_class->name_board (self->replay);
   g_autofree char *subtitle = g_strjoin (" · ", board, tn_replay_board_get_file (self->replay)->player, NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
-/* Those who open other programs' replays, or who race, want the figures from the start. */
+/* Speed players open files or use Strict Play, so the bar then starts visible. */
 static void
 add_pace_bar (TnReplayView *self)
 {
@@ -395,6 +395,7 @@ create_view (TnSession *session, TnGame *game, TnGameFile *file, const char *tit
   TnReplayView *self = g_object_new (TN_TYPE_REPLAY_VIEW, NULL);
 
   self->replay = file->mines != NULL ? tn_mines_replay_board_new (file) : tn_2048_replay_board_new (file);
+  self->replay_class = TN_REPLAY_BOARD_GET_CLASS (self->replay);
   adw_bin_set_child (self->stage, GTK_WIDGET (self->replay));
   g_set_object (&self->game, game);
   self->settings = tn_session_get_settings (session);
@@ -403,8 +404,7 @@ create_view (TnSession *session, TnGame *game, TnGameFile *file, const char *tit
   else
     add_splits (self, tn_session_get_store (session));
   show_title (self, title);
-  g_object_set (self->figure_counter, "caption", _ (TN_REPLAY_BOARD_GET_CLASS (self->replay)->figure_caption),
-                NULL);
+  g_object_set (self->figure_counter, "caption", _ (self->replay_class->figure_caption), NULL);
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (count_moves (self), 1));
   gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 1);
   self->reviewer = tn_reviewer_new (self->replay, tn_frame_get_message_area (self->frame));

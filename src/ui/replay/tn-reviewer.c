@@ -20,12 +20,13 @@ struct _TnReviewer {
   GObject parent_instance;
 
   TnReplayBoard *replay;
+  const TnReplayBoardClass *replay_class;
   TnMessageArea *area;
   GTask *task;
   guint progress_timer;
   gpointer review;
   GArray *moments;
-  GArray *standings;
+  GArray *evaluations;
   char *summary;
   gboolean is_explaining;
 };
@@ -70,7 +71,7 @@ show_progress_cb (gpointer data)
 static void
 show (TnReviewer *self, TnMessage message, gboolean can_demonstrate)
 {
-  TnReplayBoardClass *klass = TN_REPLAY_BOARD_GET_CLASS (self->replay);
+  const TnReplayBoardClass *klass = self->replay_class;
 
   if (self->moments->len > 0) {
     /* Translators: a button that goes to a mistake in a review. */
@@ -96,8 +97,7 @@ show_summary (TnReviewer *self)
 static char *
 show_explanation (TnReviewer *self, guint index)
 {
-  g_autofree char *markup =
-      TN_REPLAY_BOARD_GET_CLASS (self->replay)->explain (self->replay, self->review, index);
+  g_autofree char *markup = self->replay_class->explain (self->replay, self->review, index);
   TnTone tone = g_array_index (self->moments, TnMoment, index).is_mistake ? TN_TONE_FAILURE : TN_TONE_RECORD;
   char *text = NULL;
 
@@ -110,7 +110,7 @@ show_explanation (TnReviewer *self, guint index)
 static char *
 show_judgement (TnReviewer *self, const TnMoment *moment)
 {
-  TnJudgement judgement = TN_REPLAY_BOARD_GET_CLASS (self->replay)->judge (self->replay, self->review);
+  TnJudgement judgement = self->replay_class->judge (self->replay, self->review);
   g_autofree char *title = judgement.title;
   g_autofree char *sentences = judgement.sentences;
   g_autofree char *figures = judgement.figures;
@@ -136,9 +136,9 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_object (&self->task);
   self->review = review;
-  self->summary = TN_REPLAY_BOARD_GET_CLASS (self->replay)->summarize (review, self->moments);
-  if (TN_REPLAY_BOARD_GET_CLASS (self->replay)->list_standings != NULL)
-    TN_REPLAY_BOARD_GET_CLASS (self->replay)->list_standings (review, self->standings);
+  self->summary = self->replay_class->summarize (review, self->moments);
+  if (self->replay_class->list_evaluations != NULL)
+    self->replay_class->list_evaluations (review, self->evaluations);
 
   show_summary (self);
   tn_announce (GTK_WIDGET (self->replay), self->summary);
@@ -172,13 +172,13 @@ tn_reviewer_dispose (GObject *object)
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
   if (self->review != NULL)
-    TN_REPLAY_BOARD_GET_CLASS (self->replay)->free_review (g_steal_pointer (&self->review));
+    self->replay_class->free_review (g_steal_pointer (&self->review));
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_object (&self->task);
   g_clear_object (&self->replay);
   g_clear_pointer (&self->moments, g_array_unref);
-  g_clear_pointer (&self->standings, g_array_unref);
+  g_clear_pointer (&self->evaluations, g_array_unref);
   g_clear_pointer (&self->summary, g_free);
 
   G_OBJECT_CLASS (tn_reviewer_parent_class)->dispose (object);
@@ -197,7 +197,7 @@ static void
 tn_reviewer_init (TnReviewer *self)
 {
   self->moments = g_array_new (FALSE, FALSE, sizeof (TnMoment));
-  self->standings = g_array_new (FALSE, FALSE, sizeof (float));
+  self->evaluations = g_array_new (FALSE, FALSE, sizeof (float));
 }
 
 TnReviewer *
@@ -208,9 +208,10 @@ tn_reviewer_new (TnReplayBoard *replay, TnMessageArea *area)
   Job *job = g_new (Job, 1);
 
   self->replay = g_object_ref (replay);
+  self->replay_class = TN_REPLAY_BOARD_GET_CLASS (replay);
   self->area = area;
 
-  *job = (Job) { TN_REPLAY_BOARD_GET_CLASS (replay), tn_game_file_copy (tn_replay_board_get_file (replay)) };
+  *job = (Job) { self->replay_class, tn_game_file_copy (tn_replay_board_get_file (replay)) };
   self->task = g_task_new (NULL, cancellable, reviewed_cb, self);
   g_task_set_task_data (self->task, job, free_job);
   g_task_run_in_thread (self->task, review_in_thread);
@@ -227,9 +228,9 @@ tn_reviewer_get_moments (TnReviewer *self)
 }
 
 GArray *
-tn_reviewer_get_standings (TnReviewer *self)
+tn_reviewer_get_evaluations (TnReviewer *self)
 {
-  return self->standings;
+  return self->evaluations;
 }
 
 gboolean
@@ -246,32 +247,31 @@ tn_reviewer_find (TnReviewer *self, gboolean forwards, guint *position)
 }
 
 gboolean
-tn_reviewer_find_chief (TnReviewer *self, guint *position)
+tn_reviewer_find_main_moment (TnReviewer *self, guint *position)
 {
   const TnMoment *moments = (const TnMoment *) (gpointer) self->moments->data;
   guint n_moments = self->moments->len;
-  guint chief = 0;
+  guint main_index = 0;
 
   if (n_moments == 0)
     return FALSE;
 
-  while (chief < n_moments && !moments[chief].is_mistake)
-    chief++;
-  if (moments[n_moments - 1].position + 1 ==
-      TN_REPLAY_BOARD_GET_CLASS (self->replay)->count_moves (self->replay))
-    chief = n_moments - 1;
+  while (main_index < n_moments && !moments[main_index].is_mistake)
+    main_index++;
+  if (moments[n_moments - 1].position + 1 == self->replay_class->count_moves (self->replay))
+    main_index = n_moments - 1;
   for (guint i = 0; i < n_moments; i++)
     if (moments[i].is_turning_point)
-      chief = i;
+      main_index = i;
 
-  *position = moments[chief < n_moments ? chief : 0].position;
+  *position = moments[main_index < n_moments ? main_index : 0].position;
   return TRUE;
 }
 
 char *
 tn_reviewer_update (TnReviewer *self, gboolean explains)
 {
-  TnReplayBoardClass *klass = TN_REPLAY_BOARD_GET_CLASS (self->replay);
+  const TnReplayBoardClass *klass = self->replay_class;
   guint position = tn_replay_board_get_position (self->replay);
   guint index = find_from (self, position);
   const TnMoment *moment =

@@ -19,13 +19,13 @@ struct _TnScrubber {
   GtkScale parent_instance;
 
   GArray *moments;
-  GArray *standings; /* NULL unless there is a graph. */
+  GArray *evaluations; /* NULL unless there is a graph. */
 };
 
 G_DEFINE_FINAL_TYPE (TnScrubber, tn_scrubber, GTK_TYPE_SCALE)
 
 static GskPath *
-create_graph (GArray *standings, double n_moves, const GdkRectangle *trough)
+create_graph (GArray *evaluations, double n_moves, const GdkRectangle *trough)
 {
   guint stride = (guint) ceil (n_moves * GRAPH_STEP / MAX (trough->width, 1));
   GskPathBuilder *builder = gsk_path_builder_new ();
@@ -33,18 +33,18 @@ create_graph (GArray *standings, double n_moves, const GdkRectangle *trough)
   float x = (float) trough->x;
 
   gsk_path_builder_move_to (builder, x, bottom);
-  for (guint first = 0; first < standings->len; first += stride) {
-    guint end = MIN (first + stride, standings->len);
+  for (guint first = 0; first < evaluations->len; first += stride) {
+    guint end = MIN (first + stride, evaluations->len);
     float sum = 0;
 
     for (guint i = first; i < end; i++)
-      sum += g_array_index (standings, float, i);
+      sum += g_array_index (evaluations, float, i);
 
     x = (float) (trough->x + trough->width * (first / n_moves));
     gsk_path_builder_line_to (builder, x, bottom - (float) trough->height * sum / (float) (end - first));
   }
 
-  gsk_path_builder_line_to (builder, (float) (trough->x + trough->width * ((standings->len - 1) / n_moves)),
+  gsk_path_builder_line_to (builder, (float) (trough->x + trough->width * ((evaluations->len - 1) / n_moves)),
                             bottom);
   return gsk_path_builder_free_to_path (builder);
 }
@@ -58,7 +58,7 @@ snapshot_graph (TnScrubber *self, GtkSnapshot *snapshot)
   GdkRectangle trough;
 
   gtk_range_get_range_rect (GTK_RANGE (self), &trough);
-  graph = create_graph (self->standings, n_moves, &trough);
+  graph = create_graph (self->evaluations, n_moves, &trough);
   gtk_snapshot_append_fill (snapshot, graph, GSK_FILL_RULE_WINDING, &colour);
 }
 
@@ -72,8 +72,9 @@ snapshot_marks (TnScrubber *self, GtkSnapshot *snapshot, gboolean mistakes)
   GdkRectangle trough;
 
   gtk_range_get_range_rect (GTK_RANGE (self), &trough);
-  mark.origin.y = mistakes ? (float) (trough.y - (self->standings != NULL ? 1 : MARK_GAP)) - mark.size.height
-                           : (float) (trough.y + trough.height + MARK_GAP);
+  mark.origin.y = mistakes
+                      ? (float) (trough.y - (self->evaluations != NULL ? 1 : MARK_GAP)) - mark.size.height
+                      : (float) (trough.y + trough.height + MARK_GAP);
 
   for (guint i = 0; i < self->moments->len; i++) {
     const TnMoment *moment = &g_array_index (self->moments, TnMoment, i);
@@ -94,7 +95,7 @@ tn_scrubber_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TnScrubber *self = TN_SCRUBBER (widget);
 
-  if (self->standings != NULL)
+  if (self->evaluations != NULL)
     snapshot_graph (self, snapshot);
   if (self->moments != NULL) {
     snapshot_marks (self, snapshot, FALSE);
@@ -108,7 +109,7 @@ static void
 tn_scrubber_finalize (GObject *object)
 {
   g_clear_pointer (&TN_SCRUBBER (object)->moments, g_array_unref);
-  g_clear_pointer (&TN_SCRUBBER (object)->standings, g_array_unref);
+  g_clear_pointer (&TN_SCRUBBER (object)->evaluations, g_array_unref);
 
   G_OBJECT_CLASS (tn_scrubber_parent_class)->finalize (object);
 }
@@ -137,13 +138,13 @@ tn_scrubber_set_moments (TnScrubber *self, GArray *moments)
 }
 
 void
-tn_scrubber_set_standings (TnScrubber *self, GArray *standings)
+tn_scrubber_set_evaluations (TnScrubber *self, GArray *evaluations)
 {
-  if (standings->len < 2)
+  if (evaluations->len < 2)
     return;
 
-  g_clear_pointer (&self->standings, g_array_unref);
-  self->standings = g_array_ref (standings);
+  g_clear_pointer (&self->evaluations, g_array_unref);
+  self->evaluations = g_array_ref (evaluations);
   gtk_widget_add_css_class (GTK_WIDGET (self), "graph");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ ("How the game stood: the higher, the better"));
 }

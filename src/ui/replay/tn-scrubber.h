@@ -13,4 +13,4 @@ void tn_scrubber_set_moments (TnScrubber *self, GArray *moments);
 
 /* With two or more floats from 0 to 1, one for each position, the trough becomes a graph of them. It keeps a
  * reference to the array. */
-void tn_scrubber_set_standings (TnScrubber *self, GArray *standings);
+void tn_scrubber_set_evaluations (TnScrubber *self, GArray *evaluations);

@@ -4,21 +4,22 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/statistics/tn-boxed-list.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-format.h"
 
 static GString *
 describe_notes (const TnSummary *game)
 {
-  GString *notes = g_string_new (tn_name_purity (game));
+  GString *notes = g_string_new (tn_name_play_style (game));
 
   if (game->player != NULL)
     tn_take_fact (notes, tn_format_foreign_text (game->player));
   return notes;
 }
 
-static GtkWidget *
-create_row (const TnSummary *game, guint rank)
+static void
+add_row (GtkWidget *list, const TnSummary *game, guint rank)
 {
   g_autofree char *place = tn_format_number (rank);
   g_autofree char *result = tn_format_result (&game->group, tn_summary_get_result (game));
@@ -27,9 +28,8 @@ create_row (const TnSummary *game, guint rank)
   g_autoptr (GString) text =
       /* Translators: for screen readers: a rank, a time or a score, and a date. */
       g_string_new_take (g_strdup_printf (_ ("Number %s: %s, on %s"), place, result, date));
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12, "margin-top",
-                              8, "margin-bottom", 8, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", game->has_record, NULL);
+  GtkBox *box;
+  GtkWidget *row = tn_boxed_list_add_row (list, 10, &box);
   const char *dimmed[] = { "dimmed", "numeric", NULL };
   const char *strong[] = { "heading", "numeric", NULL };
   const char *small[] = { "caption", "dimmed", NULL };
@@ -43,6 +43,7 @@ create_row (const TnSummary *game, guint rank)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", date, "css-classes", dimmed, NULL));
 
   if (game->has_record) {
+    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
     gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", game->id);
@@ -52,17 +53,15 @@ create_row (const TnSummary *game, guint rank)
   if (notes->len > 0)
     tn_take_fact (text, g_strdup (notes->str));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text->str, -1);
-  return row;
 }
 
 GtkWidget *
 tn_best_games_new (const GPtrArray *best)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *list = tn_boxed_list_new ();
 
-  gtk_widget_add_css_class (list, "boxed-list");
   for (guint i = 0; i < best->len; i++)
-    gtk_list_box_append (GTK_LIST_BOX (list), create_row (best->pdata[i], i + 1));
+    add_row (list, best->pdata[i], i + 1);
 
   return list;
 }

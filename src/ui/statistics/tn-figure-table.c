@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/statistics/tn-boxed-list.h"
 #include "ui/widgets/tn-format.h"
 
 static GtkWidget *
 add_row (TnFigureTable *table, const char *title, const char *const *cells, const char **styles)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 14, "margin-start", 12, "margin-end", 12, "margin-top",
-                              8, "margin-bottom", 8, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  GtkBox *box;
+  GtkWidget *row = tn_boxed_list_add_row (table->list, 14, &box);
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", title, "hexpand", TRUE, "xalign", 0.0, "wrap",
                                      TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
@@ -23,15 +23,13 @@ add_row (TnFigureTable *table, const char *title, const char *const *cells, cons
     gtk_box_append (box, cell);
   }
 
-  gtk_list_box_append (GTK_LIST_BOX (table->list), row);
   return row;
 }
 
 void
 tn_figure_table_start (TnFigureTable *table)
 {
-  table->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class (table->list, "boxed-list");
+  table->list = tn_boxed_list_new ();
   for (int i = 0; i < table->n_columns; i++)
     table->widths[i] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 

@@ -4,8 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* A small table of figures, as a boxed list. A screen reader hears each row whole, with the columns' titles.
- */
+/* A small table of figures, as a boxed list. A screen reader gets each row with the columns' titles. */
 #define TN_FIGURE_TABLE_MAX_COLUMNS 3
 
 typedef struct {

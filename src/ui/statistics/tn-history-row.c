@@ -108,8 +108,8 @@ describe_details (const TnSummary *game)
   else if (game->n_moves > 0 || game->has_record)
     add_2048_figures (line, game);
 
-  if (tn_name_purity (game) != NULL)
-    tn_take_fact (line, g_strdup (tn_name_purity (game)));
+  if (tn_name_play_style (game) != NULL)
+    tn_take_fact (line, g_strdup (tn_name_play_style (game)));
   if (game->first_help > 0)
     tn_take_fact (line,
                   g_strdup_printf (ngettext ("Help after %'d move", "Help after %'d moves", game->first_help),

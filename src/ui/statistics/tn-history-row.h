@@ -6,8 +6,7 @@
 
 #include "store/tn-summary.h"
 
-/* One game in the history. Its buttons activate statistics.resume and statistics.replay with the game's id.
- */
+/* One game in the history. Its buttons activate statistics.resume and statistics.replay with its id. */
 #define TN_TYPE_HISTORY_ROW (tn_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (TnHistoryRow, tn_history_row, TN, HISTORY_ROW, GtkBox)
 

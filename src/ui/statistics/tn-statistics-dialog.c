@@ -7,9 +7,8 @@
 #include "history/tn-analysis.h"
 #include "history/tn-history-reader.h"
 #include "ui/page/tn-assistance.h"
-#include "ui/statistics/tn-clearing.h"
+#include "ui/statistics/tn-history-jobs.h"
 #include "ui/statistics/tn-history-view.h"
-#include "ui/statistics/tn-import-export.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/statistics/tn-summary-view.h"
 #include "ui/widgets/tn-alerts.h"
@@ -120,11 +119,12 @@ show_group_cb (gpointer data)
   show_group (self);
 }
 
+/* The first pass analyses the latest games, and a second one, with a note on show, the rest. */
 static void
 analyzed_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
   TnStatisticsDialog *self = data;
-  gboolean was_the_rest;
+  gboolean was_second_pass;
 
   /* The dialog may be gone. */
   if (!tn_history_analyze_finish (result, NULL))
@@ -133,9 +133,9 @@ analyzed_cb (GObject *store, GAsyncResult *result, gpointer data)
   g_clear_handle_id (&self->wait_timeout, g_source_remove);
   show_group (self);
 
-  was_the_rest = gtk_widget_get_visible (self->analysis_note);
-  gtk_widget_set_visible (self->analysis_note,
-                          !was_the_rest && tn_history_count_unanalyzed (self->history, self->group.type) > 0);
+  was_second_pass = gtk_widget_get_visible (self->analysis_note);
+  gtk_widget_set_visible (self->analysis_note, !was_second_pass && tn_history_count_unanalyzed (
+                                                                       self->history, self->group.type) > 0);
   if (gtk_widget_get_visible (self->analysis_note))
     tn_history_analyze (self->history, self->store, self->group.type, G_MAXUINT, self->reading, analyzed_cb,
                         self);
@@ -229,7 +229,7 @@ choose_game (TnStatisticsDialog *self, gint64 id)
 }
 
 static void
-hand_over (TnStatisticsDialog *self, guint signal)
+emit_and_close (TnStatisticsDialog *self, guint signal)
 {
   g_autoptr (TnGame) game = g_steal_pointer (&self->chosen);
 
@@ -240,9 +240,9 @@ hand_over (TnStatisticsDialog *self, guint signal)
 }
 
 static void
-hand_over_replay (gpointer self)
+emit_replay (gpointer self)
 {
-  hand_over (self, signals[SIGNAL_REPLAY]);
+  emit_and_close (self, signals[SIGNAL_REPLAY]);
 }
 
 static void
@@ -254,7 +254,7 @@ resume_action (GtkWidget *widget, const char *name, GVariant *id)
     return;
 
   tn_session_restore (self->session, self->chosen);
-  hand_over (self, signals[SIGNAL_RESUME]);
+  emit_and_close (self, signals[SIGNAL_RESUME]);
 }
 
 static void
@@ -264,10 +264,10 @@ replay_action (GtkWidget *widget, const char *name, GVariant *id)
 
   if (choose_game (self, g_variant_get_int64 (id)))
     tn_assistance_confirm (widget, tn_session_get_settings (self->session), self->chosen, TN_REQUEST_HAND_OUT,
-                           hand_over_replay, self);
+                           emit_replay, self);
 }
 
-/* An import should not end on “No Games Yet”, so the dialog turns to what came. */
+/* An import should not end on “No Games Yet”, so the dialog shows a group that it added to. */
 static void
 history_changed_cb (GtkWidget *widget, const TnGroup *group)
 {
@@ -281,19 +281,19 @@ history_changed_cb (GtkWidget *widget, const TnGroup *group)
 static void
 import_folder_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_ask_to_import_folder (widget, TN_STATISTICS_DIALOG (widget)->store, history_changed_cb);
+  tn_ask_to_import_folder (widget, TN_STATISTICS_DIALOG (widget)->session, history_changed_cb);
 }
 
 static void
 import_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_ask_to_import_file (widget, TN_STATISTICS_DIALOG (widget)->store, history_changed_cb);
+  tn_ask_to_import_file (widget, TN_STATISTICS_DIALOG (widget)->session, history_changed_cb);
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  tn_ask_to_export (widget, TN_STATISTICS_DIALOG (widget)->store);
+  tn_ask_to_export (widget, TN_STATISTICS_DIALOG (widget)->session);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/tn-chance.h"
 #include "ui/mines/tn-mines-labels.h"
 #include "ui/widgets/tn-format.h"
 
@@ -66,7 +67,7 @@ tn_format_measure (TnMeasure measure, double value)
 }
 
 const char *
-tn_name_purity (const TnSummary *game)
+tn_name_play_style (const TnSummary *game)
 {
   if (game->no_flags && game->outcome == TN_OUTCOME_WON)
     /* Translators: marks a game of Minesweeper that was won without placing a flag. */
@@ -79,12 +80,7 @@ tn_name_purity (const TnSummary *game)
 char *
 tn_format_share (int part, int whole)
 {
-  int percent = (int) (100.0 * part / MAX (whole, 1) + 0.5);
-
-  if (part > 0 && part < whole)
-    percent = CLAMP (percent, 1, 99);
-
-  return tn_format_percent (percent / 100.0);
+  return tn_format_percent (tn_chance_to_percent ((double) part / MAX (whole, 1)) / 100.0);
 }
 
 static char *
@@ -123,6 +119,6 @@ tn_name_outcome (const TnSummary *game)
   if (game->over)
     return C_ ("outcome of a game", "Won with help");
 
-  return game->current || game->group.origin == TN_ORIGIN_DAILY ? C_ ("outcome of a game", "In progress")
-                                                                : C_ ("outcome of a game", "Abandoned");
+  return tn_summary_is_abandoned (game) ? C_ ("outcome of a game", "Abandoned")
+                                        : C_ ("outcome of a game", "In progress");
 }

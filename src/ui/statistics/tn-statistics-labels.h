@@ -14,7 +14,7 @@ char *tn_format_result (const TnGroup *group, gint64 result);
 char *tn_format_measure (TnMeasure measure, double value);
 
 /* “No flags”, “No undo” or NULL. */
-const char *tn_name_purity (const TnSummary *game);
+const char *tn_name_play_style (const TnSummary *game);
 
 /* “42%”. Only none is 0%, and only all is 100%. */
 char *tn_format_share (int part, int whole);

@@ -106,7 +106,7 @@ add_counts (GtkBox *column, const TnStatistics *statistics)
 
 /* Before a first win at 2048, the figures about wins would all be zeros. */
 static void
-add_first_steps (GtkBox *column, const TnStatistics *statistics)
+add_counts_before_a_win (GtkBox *column, const TnStatistics *statistics)
 {
   GtkFlowBox *figures = add_figures (column, statistics->n_abandoned > 0 ? 3 : 2);
 
@@ -204,7 +204,7 @@ describe_avoidable_losses (const TnStatistics *statistics)
 
 /* The recent win rate would only repeat the overall one until there are more games than it covers. */
 static void
-add_form (GtkBox *column, const TnStatistics *statistics)
+add_recent_games (GtkBox *column, const TnStatistics *statistics)
 {
   TnShare wins = statistics->recent_wins;
   TnShare losses = statistics->avoidable_losses;
@@ -260,12 +260,12 @@ tn_summary_view_new (const TnStatistics *statistics)
   gboolean awaits_win = !is_mines && statistics->n_won == 0 && statistics->n_played > 0;
 
   if (has_counts && awaits_win)
-    add_first_steps (column, statistics);
+    add_counts_before_a_win (column, statistics);
   add_results (column, statistics);
   if (has_counts && !awaits_win)
     add_counts (column, statistics);
   if (has_counts && is_mines)
-    add_form (column, statistics);
+    add_recent_games (column, statistics);
   if (!isnan (statistics->measures[TN_MEASURE_EFFICIENCY].best))
     add_speed (column, statistics);
   if (statistics->n_reaching[1] > 0)

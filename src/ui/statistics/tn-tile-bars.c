@@ -6,6 +6,7 @@
 
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-palette.h"
+#include "ui/statistics/tn-boxed-list.h"
 #include "ui/statistics/tn-statistics-labels.h"
 #include "ui/widgets/tn-drawing.h"
 
@@ -65,30 +66,28 @@ create_label (const char *text, GtkSizeGroup *column)
   return label;
 }
 
-static GtkWidget *
-create_row (const TnStatistics *statistics, int exponent, GtkSizeGroup *tiles, GtkSizeGroup *shares)
+static void
+add_row (
+    GtkWidget *list, const TnStatistics *statistics, int exponent, GtkSizeGroup *tiles, GtkSizeGroup *shares)
 {
   int n_games = statistics->n_reaching[exponent];
   g_autofree char *tile = tn_describe_tile (exponent);
   g_autofree char *share = tn_format_share (n_games, statistics->n_played);
-  /* Translators: for screen readers, as in “2048 reached in 3 games, 12%”. */
   g_autofree char *text = g_strdup_printf (
       /* Translators: for screen readers: a tile, a number of games, and their percentage. */
       ngettext ("%s reached in %'d game, %s", "%s reached in %'d games, %s", n_games), tile, n_games, share);
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", 12, "margin-end", 12, "margin-top",
-                              8, "margin-bottom", 8, NULL);
+  GtkBox *box;
+  GtkWidget *row = tn_boxed_list_add_row (list, 12, &box);
   TnTileBar *bar = g_object_new (TN_TYPE_TILE_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                                  "height-request", BAR_HEIGHT, NULL);
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "tooltip-text", text, NULL);
 
   bar->exponent = exponent;
   bar->share = (float) n_games / (float) statistics->n_played;
   gtk_box_append (box, create_label (tile, tiles));
   gtk_box_append (box, GTK_WIDGET (bar));
   gtk_box_append (box, create_label (share, shares));
+  gtk_widget_set_tooltip_text (row, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  return row;
 }
 
 GtkWidget *
@@ -96,12 +95,11 @@ tn_tile_bars_new (const TnStatistics *statistics)
 {
   g_autoptr (GtkSizeGroup) tiles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   g_autoptr (GtkSizeGroup) shares = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *list = tn_boxed_list_new ();
 
-  gtk_widget_add_css_class (list, "boxed-list");
   for (int exponent = TN_2048_MAX_EXPONENT; exponent > 0; exponent--) {
     if (statistics->n_reaching[exponent] > 0)
-      gtk_list_box_append (GTK_LIST_BOX (list), create_row (statistics, exponent, tiles, shares));
+      add_row (list, statistics, exponent, tiles, shares);
     if (statistics->n_reaching[exponent] == statistics->n_played)
       break;
   }

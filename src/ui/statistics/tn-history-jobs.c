@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/statistics/tn-import-export.h"
+#include "ui/statistics/tn-history-jobs.h"
 
 #include <glib/gi18n.h>
 
@@ -13,12 +13,13 @@
 #include "ui/widgets/tn-alerts.h"
 #include "ui/widgets/tn-format.h"
 
-/* One import or export. It belongs to the main thread. */
+/* One import, export or clearing. It belongs to the main thread. */
 typedef struct {
   /* Weak, as either can go while it runs. */
   GtkWidget *parent;
   GtkWindow *window;
 
+  TnSession *session;
   TnStore *store;
   GFile *file;
   GCancellable *cancellable;
@@ -32,13 +33,14 @@ typedef struct {
 } Job;
 
 static Job *
-job_new (GtkWidget *parent, TnStore *store, TnChangedFunc changed)
+job_new (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
 {
   Job *job = g_new0 (Job, 1);
 
   g_set_weak_pointer (&job->parent, parent);
   g_set_weak_pointer (&job->window, GTK_WINDOW (gtk_widget_get_root (parent)));
-  job->store = g_object_ref (store);
+  job->session = g_object_ref (session);
+  job->store = tn_session_get_store (session);
   job->cancellable = g_cancellable_new ();
   job->changed = changed;
   return job;
@@ -50,7 +52,7 @@ job_free (Job *job)
   g_clear_weak_pointer (&job->parent);
   g_clear_weak_pointer (&job->window);
   g_clear_pointer (&job->progress, tn_progress_free);
-  g_object_unref (job->store);
+  g_object_unref (job->session);
   g_object_unref (job->cancellable);
   g_clear_object (&job->file);
   tn_import_report_clear (&job->report);
@@ -58,10 +60,11 @@ job_free (Job *job)
   g_free (job);
 }
 
-static gboolean
-is_parent_open (const Job *job)
+static void
+report_change (const Job *job, const TnGroup *group)
 {
-  return job->parent != NULL && gtk_widget_get_root (job->parent) != NULL;
+  if (job->parent != NULL && gtk_widget_get_root (job->parent) != NULL)
+    job->changed (job->parent, group);
 }
 
 /* Tells the player, if the window is still there, and frees the job. `details` may be NULL. */
@@ -179,8 +182,8 @@ imported_cb (GObject *store, GAsyncResult *result, gpointer data)
            "hidden folder “.local/share”, or in “.var/app” for a Flatpak."),
         name);
 
-  if (added && is_parent_open (job))
-    job->changed (job->parent, &report->last_group);
+  if (added)
+    report_change (job, &report->last_group);
   finish (job, heading, body->str, skips);
 }
 
@@ -232,19 +235,19 @@ import_dialog_new (void)
 }
 
 void
-tn_ask_to_import_file (GtkWidget *parent, TnStore *store, TnChangedFunc changed)
+tn_ask_to_import_file (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
 {
   g_autoptr (GtkFileDialog) dialog = import_dialog_new ();
-  Job *job = job_new (parent, store, changed);
+  Job *job = job_new (parent, session, changed);
 
   gtk_file_dialog_open (dialog, job->window, NULL, file_chosen_cb, job);
 }
 
 void
-tn_ask_to_import_folder (GtkWidget *parent, TnStore *store, TnChangedFunc changed)
+tn_ask_to_import_folder (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
 {
   g_autoptr (GtkFileDialog) dialog = import_dialog_new ();
-  Job *job = job_new (parent, store, changed);
+  Job *job = job_new (parent, session, changed);
 
   gtk_file_dialog_select_folder (dialog, job->window, NULL, folder_chosen_cb, job);
 }
@@ -340,14 +343,68 @@ destination_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer data)
 }
 
 void
-tn_ask_to_export (GtkWidget *parent, TnStore *store)
+tn_ask_to_export (GtkWidget *parent, TnSession *session)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
-  Job *job = job_new (parent, store, NULL);
+  Job *job = job_new (parent, session, NULL);
 
   gtk_file_dialog_set_title (dialog, _ ("Export to CSV"));
   gtk_file_dialog_set_accept_label (dialog, _ ("_Export"));
   /* Translators: a file's name. Keep the ".csv". */
   gtk_file_dialog_set_initial_name (dialog, _ ("Tilenook History.csv"));
   gtk_file_dialog_save (dialog, job->window, NULL, destination_chosen_cb, job);
+}
+
+static double
+measure_clearing (gpointer store)
+{
+  double progress;
+
+  g_object_get (tn_store_get_supervisor (store), "progress", &progress, NULL);
+  return progress;
+}
+
+static void
+cleared_cb (GObject *session, GAsyncResult *result, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!tn_session_clear_finish (result, &error)) {
+    finish (job, _ ("Could Not Clear the Statistics"), error->message, NULL);
+    return;
+  }
+
+  report_change (job, NULL);
+  job_free (job);
+}
+
+static void
+clearing_answered_cb (GObject *alert, GAsyncResult *result, gpointer data)
+{
+  Job *job = data;
+
+  if (!g_str_equal (adw_alert_dialog_choose_finish (ADW_ALERT_DIALOG (alert), result), "clear")) {
+    job_free (job);
+    return;
+  }
+
+  job->progress = tn_progress_new (job->window, _ ("Clearing…"), NULL, measure_clearing, job->store);
+  tn_session_clear (job->session, cleared_cb, job);
+}
+
+void
+tn_ask_to_clear (GtkWidget *parent, TnSession *session, TnChangedFunc changed)
+{
+  gboolean is_mines = tn_session_get_game_type (session) == TN_GAME_MINES;
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (
+      adw_alert_dialog_new (is_mines ? _ ("Clear Minesweeper Statistics?") : _ ("Clear 2048 Statistics?"),
+                            _ ("The history and the bests of every board will be deleted for good. Games in "
+                               "progress and the calendar of dailies are kept.")));
+
+  adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
+  adw_alert_dialog_set_response_appearance (alert, "clear", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "cancel");
+  adw_alert_dialog_set_close_response (alert, "cancel");
+  adw_alert_dialog_choose (alert, parent, NULL, clearing_answered_cb, job_new (parent, session, changed));
 }
