@@ -32,6 +32,12 @@ def player(desktop: Desktop, build_dir: Path, tmp_path: Path) -> Iterator[Player
         yield player
 
 
+@pytest.fixture
+def lenient_file_dialog(player: Player) -> None:
+    """GTK 4.18's own file dialog leaks, and logs a critical if it closes while it fills its path bar."""
+    player.env |= {"G_DEBUG": "", "ASAN_OPTIONS": "detect_leaks=0"}
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item: pytest.Function) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     """Keeps what the window showed when a test failed."""

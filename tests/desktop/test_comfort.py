@@ -109,6 +109,17 @@ def test_strict_play_has_no_help_and_no_undo(player: Player, layout: Layout) -> 
     wait_until_equal(app.tiles.read, Game.new(7).play(["Left", "Up", "Right"]).tiles)
 
 
+def test_strict_play_does_not_redo_what_was_undone_before_it(player: Player) -> None:
+    app = player.launch("--game=2048", "--seed=7")
+    app.press("Left", "Up", "Right", "ctrl+z", "ctrl+z", "ctrl+y")
+    wait_until_equal(app.tiles.read, Game.new(7).play(["Left", "Up"]).tiles)
+    app.quit()
+
+    app = player.launch(settings={"strict-play": True})
+    app.press("ctrl+y", "Down")
+    wait_until_equal(app.tiles.read, Game.new(7).play(["Left", "Up", "Down"]).tiles)
+
+
 def test_zoom_outlasts_games_boards_and_launches(player: Player) -> None:
     def width(app: App) -> int:
         return app.mines.area(0, 0).width

@@ -40,12 +40,6 @@ Events:
 SEED, START = 7, (4, 4)
 
 
-@pytest.fixture
-def lenient(player: Player) -> None:
-    """GTK 4.18's own file dialog leaks, and logs a critical if it closes while it fills its path bar."""
-    player.env |= {"G_DEBUG": "", "ASAN_OPTIONS": "detect_leaks=0"}
-
-
 def write(player: Player, name: str, text: str) -> Path:
     path = player.home / name
     path.parent.mkdir(exist_ok=True)
@@ -199,7 +193,7 @@ def test_slow_file(player: Player, then: str) -> None:
 # The file dialogs
 
 
-@pytest.mark.usefixtures("lenient")
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_open_dialog(player: Player) -> None:
     app = player.launch()
     answer_file_dialog(app, "ctrl+o", write(player, "board.mine", BOARD))
@@ -207,7 +201,7 @@ def test_open_dialog(player: Player) -> None:
 
 
 @pytest.mark.parametrize("shortcut", ["ctrl+o", "ctrl+s"])
-@pytest.mark.usefixtures("lenient")
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_file_dialog_can_be_dismissed_or_left_open_at_the_end(player: Player, shortcut: str) -> None:
     app = player.launch()
     window = app.display.focused_window(app.pid)
@@ -222,7 +216,7 @@ def test_file_dialog_can_be_dismissed_or_left_open_at_the_end(player: Player, sh
 
 
 @pytest.mark.parametrize("name", ["game.tilenook", "game.rawvf"])
-@pytest.mark.usefixtures("lenient")
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_saved_game_opens_as_a_replay(player: Player, build_dir: Path, name: str) -> None:
     app, _board = start_game(player)
     answer_file_dialog(app, "ctrl+s", player.home / name)
@@ -233,7 +227,7 @@ def test_saved_game_opens_as_a_replay(player: Player, build_dir: Path, name: str
     wait_for_replay(app, player.home / name)
 
 
-@pytest.mark.usefixtures("lenient")
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_2048_is_saved_only_in_our_own_format(player: Player) -> None:
     app = player.launch("--game=2048", f"--seed={SEED}")
     app.press("Left", "Down", "Right")
@@ -246,7 +240,7 @@ def test_2048_is_saved_only_in_our_own_format(player: Player) -> None:
     assert (player.home / "tiles").read_text().startswith("tilenook ")
 
 
-@pytest.mark.usefixtures("lenient")
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_history_is_exported(player: Player) -> None:
     app, _board = start_game(player)
     app.press("ctrl+n", "ctrl+i")

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from gi.repository import GLib
 
 from harness import App, Player, wait_for, wait_until_equal
@@ -170,8 +171,6 @@ def test_best_game_opens_its_replay(player: Player) -> None:
 
 def import_replays(player: Player, count: int) -> App:
     """Each is slower than the last, and the odd ones have a flag."""
-    # GTK 4.18's own file dialog leaks, and logs a critical if it closes while it fills its path bar.
-    player.env |= {"G_DEBUG": "", "ASAN_OPTIONS": "detect_leaks=0"}
     folder = player.home / "replays"
     folder.mkdir(exist_ok=True)
     for seconds in range(1, count + 1):
@@ -191,6 +190,7 @@ def listed_times(app: App) -> list[str]:
     return [row.name.removeprefix("Won · ") for row in app.find("Games").children]
 
 
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_imported_replays_can_be_sorted_and_filtered(player: Player) -> None:
     app = import_replays(player, 4)
     text = " ".join(node.name for node in app.find("Import Finished", "alert").walk())
@@ -208,6 +208,22 @@ def test_imported_replays_can_be_sorted_and_filtered(player: Player) -> None:
     wait_until_equal(lambda: listed_times(app), ["0:02", "0:04"])
 
 
+@pytest.mark.usefixtures("lenient_file_dialog")
+def test_score_file_is_imported_from_the_menu(player: Player) -> None:
+    scores = player.home / "16-16-40"
+    scores.write_text("95 1700000000 Ann\n80 1700000500 Ann\n")
+    app = player.launch()
+    app.press("ctrl+i")
+    with showing_file_dialog(app):
+        app.choose("Statistics Menu", "Import a Replay or Score File…")
+    app.press("ctrl+l")
+    enter_path(app, scores)
+    app.find("2 scores were imported.")
+    app.press("Escape")
+    app.wait_until_gone("Import Finished")
+    assert figures(app, "Best time", "Imported scores") == ["1:20", "2"]
+
+
 def start_slow_import(player: Player) -> App:
     """Copies of one long replay are read first and take a few seconds. Four other replays follow."""
     first = player.home / "replays" / "0.rawvf"
@@ -221,6 +237,7 @@ def start_slow_import(player: Player) -> App:
     return app
 
 
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_import_can_be_cancelled(player: Player) -> None:
     app = start_slow_import(player)
     app.press("alt+c")
@@ -229,6 +246,7 @@ def test_import_can_be_cancelled(player: Player) -> None:
     assert "Adwaita-CRITICAL" not in player.apps[0].log.read_text()
 
 
+@pytest.mark.usefixtures("lenient_file_dialog")
 def test_import_outlives_the_window(player: Player) -> None:
     start_slow_import(player)
     player.apps[0].terminate()
