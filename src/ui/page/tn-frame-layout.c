@@ -45,6 +45,7 @@ struct _TnFrameLayout {
   int given;
   int width;
   int height;
+  gboolean is_reset;
   gboolean is_allocating;
 };
 
@@ -217,11 +218,12 @@ giving_way_cb (double given, gpointer data)
     gtk_widget_queue_allocate (gtk_layout_manager_get_widget (GTK_LAYOUT_MANAGER (self)));
 }
 
-/* The board comes back only once there is no message, so that its size stays steady as one follows another.
- */
+/* Within a game the board comes back only once there is no message, so that its size stays steady as one
+ * follows another. */
 static void
 give_way (TnFrameLayout *self, GtkWidget *frame, int wanted, gboolean was_resized)
 {
+  gboolean may_come_back = was_resized || self->is_reset || !tn_is_shown (self->slots[TN_SLOT_MESSAGE]);
   AdwTimedAnimation *animation;
   int target;
 
@@ -231,7 +233,7 @@ give_way (TnFrameLayout *self, GtkWidget *frame, int wanted, gboolean was_resize
 
   animation = ADW_TIMED_ANIMATION (self->giving_way);
   target = (int) adw_timed_animation_get_value_to (animation);
-  if (wanted == target || (wanted < target && !was_resized && tn_is_shown (self->slots[TN_SLOT_MESSAGE])))
+  if (wanted == target || (wanted < target && !may_come_back))
     return;
 
   self->is_allocating = TRUE;
@@ -295,6 +297,7 @@ tn_frame_layout_allocate (GtkLayoutManager *manager, GtkWidget *frame, int width
   give_way (self, frame, wanted, width != self->width || height != self->height);
   self->width = width;
   self->height = height;
+  self->is_reset = FALSE;
 
   plan.room = plan.middle = shrink_room (&plan, self->given);
   tn_place (self->slots[TN_SLOT_BOARD], plan.room);
@@ -356,6 +359,13 @@ GtkWidget *
 tn_frame_layout_get_child (TnFrameLayout *self, TnSlot slot)
 {
   return self->slots[slot];
+}
+
+void
+tn_frame_layout_reset (TnFrameLayout *self)
+{
+  self->is_reset = TRUE;
+  gtk_widget_queue_allocate (gtk_layout_manager_get_widget (GTK_LAYOUT_MANAGER (self)));
 }
 
 TnBoard *

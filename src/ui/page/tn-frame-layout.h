@@ -26,5 +26,8 @@ G_DECLARE_FINAL_TYPE (TnFrameLayout, tn_frame_layout, TN, FRAME_LAYOUT, GtkLayou
 void tn_frame_layout_set_child (TnFrameLayout *self, TnSlot slot, GtkWidget *child);
 GtkWidget *tn_frame_layout_get_child (TnFrameLayout *self, TnSlot slot);
 
+/* Gives the board back the room that earlier messages took, even if another follows them at once. */
+void tn_frame_layout_reset (TnFrameLayout *self);
+
 /* The board slot's child, or the board inside it. */
 TnBoard *tn_frame_layout_get_board (TnFrameLayout *self);

@@ -2,6 +2,7 @@
 
 #include "ui/page/tn-page.h"
 
+#include "ui/page/tn-frame-layout.h"
 #include "ui/page/tn-restore-offer.h"
 #include "ui/page/tn-side-game.h"
 
@@ -53,6 +54,8 @@ tn_page_set_session (TnPage *self, TnSession *session)
 
   priv->session = g_object_ref (session);
   g_signal_connect_swapped (priv->visibility, "changed", G_CALLBACK (visibility_changed_cb), self);
+  g_signal_connect_object (session, "game-changed", G_CALLBACK (tn_frame_layout_reset),
+                           gtk_widget_get_layout_manager (GTK_WIDGET (self)), G_CONNECT_SWAPPED);
   tn_restore_offer_attach (TN_FRAME (self), session);
   tn_side_game_attach (TN_FRAME (self), session);
 }
