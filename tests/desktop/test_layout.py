@@ -11,6 +11,7 @@ import pytest
 
 from harness import Player, wait_for
 from harness.app import ChildApp
+from harness.waiting import wait_until_steady
 from lessons import NEWCOMER
 from mines_model import Layout, custom_board, keys_between
 from tiles_model import Game
@@ -191,6 +192,27 @@ def test_the_board_stays_put_for_a_hint_and_a_loss(
         assert app.mines.area(8, 8)[1:] == corner[1:]
     else:
         assert app.mines.area(8, 8) == corner
+
+
+def test_the_next_game_gets_back_the_room_that_a_result_took(player: Player, build_dir: Path) -> None:
+    """A daily begins with a message of its own, so the message area is never empty in between."""
+    app = player.launch("--seed=7", size=(360, 600))
+    app.press("Return")
+    app.mines.click(*min(Layout(build_dir, "9x9/10", 7, (0, 0)).mines))
+    app.find("You Hit a Mine")
+    squeezed = wait_until_steady(app.find("Minefield").bounds, "the board", 0.5).height
+
+    app.choose("Difficulty", "Daily")
+    app.wait_until_gone("You Hit a Mine")
+    wait_for(lambda: app.find("Minefield").bounds().height > squeezed, "a larger board")
+
+
+def test_the_calendar_keeps_its_button_in_a_short_window(player: Player) -> None:
+    app = player.launch(size=(720, 360), text_scale=LARGE_TEXT)
+    app.press("ctrl+l")
+    app.click("Calendar", "button")
+    app.click("Play", "button")
+    app.wait_until_gone("Calendar")
 
 
 @pytest.mark.skipif("TILENOOK_TEST_DATA" not in os.environ, reason="TILENOOK_TEST_DATA is not set")
