@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Games outlive the process, and faults are told in a banner."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -154,3 +155,26 @@ def test_clock_waits_behind_a_dialog(player: Player) -> None:
     app.wait_until_gone("Paused")
     app.press("End", "f")
     wait_until_equal(lambda: app.counter("Mines"), "98")
+
+
+def test_what_release_1_0_wrote_opens(player: Player) -> None:
+    """Its settings don't say that a lesson was offered, so only its games show that this is no newcomer."""
+    old = Path(__file__).parents[1] / "data" / "format-1"
+    database(player).parent.mkdir(parents=True)
+    shutil.copyfile(old / "games.db", database(player))
+    shutil.copyfile(old / "keyfile", player.home / ".config" / "glib-2.0" / "settings" / "keyfile")
+    app = player.launch()
+
+    for key, counter, value, best, played in [
+        ("alt+2", "Score", "36", "36", "1"),
+        ("alt+1", "Time", "1:01", "0:02.34", "3"),
+    ]:
+        app.press(key)
+        app.find(f"{counter}: {value}")
+        app.find(f"Best: {best}")
+        assert not app.shows("Two-Minute Lesson")
+        for shortcut, landmark in [("ctrl+i", f"Played: {played}"), ("ctrl+l", "Start Here")]:
+            app.press(shortcut)
+            app.find(landmark)
+            app.press("Escape")
+            app.wait_until_gone(landmark)
