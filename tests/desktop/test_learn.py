@@ -84,6 +84,16 @@ def test_every_lesson_can_be_finished(player: Player, game: str) -> None:
     assert [row.description() for row in rows] == ["Lesson Complete"] * len(LESSONS[game])
 
 
+def test_arrow_keys_lead_from_the_daily_to_the_lessons(player: Player) -> None:
+    """In a narrow window, Learn opens with the focus on its first row."""
+    app = player.launch(size=(360, 720))
+    app.press("ctrl+l")
+    app.find("Lessons")
+    app.press("Down", "Down", "Up", "Down", "Down", "Return")
+    app.wait_until_gone("Lessons")
+    app.find("Flags")
+
+
 def test_a_wrong_move_bounces(player: Player) -> None:
     app = player.launch()
     open_lesson(app, "Flags")

@@ -173,6 +173,17 @@ ask_to_reset_cb (TnLearnDialog *self)
   adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
 }
 
+/* The arrow keys go on from one list to the next, as they do between groups of preferences. */
+static gboolean
+leave_list_cb (GtkWidget *list, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
+    return FALSE;
+
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (list)),
+                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+}
+
 static void
 tn_learn_dialog_dispose (GObject *object)
 {
@@ -201,6 +212,7 @@ tn_learn_dialog_class_init (TnLearnDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TnLearnDialog, weak_spots);
   gtk_widget_class_bind_template_child (widget_class, TnLearnDialog, lessons);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_reset_cb);
+  gtk_widget_class_bind_template_callback (widget_class, leave_list_cb);
 }
 
 static void
