@@ -109,7 +109,7 @@ tn_2048_replay_board_summarize (gconstpointer data, GArray *moments)
 }
 
 static TnJudgement
-tn_2048_replay_board_judge (TnReplayBoard *replay, gconstpointer data)
+tn_2048_replay_board_judge (TnReplayBoard *replay, gconstpointer data, guint moment)
 {
   Tn2048ReplayBoard *self = TN_2048_REPLAY_BOARD (replay);
   guint move = tn_replay_board_get_position (replay);
@@ -128,8 +128,8 @@ tn_2048_replay_board_judge (TnReplayBoard *replay, gconstpointer data)
     self->line = tn_2048_demonstrate (&explanation.facts, explanation.reason.worse, explanation.reason.kind);
 
   return (TnJudgement) { tn_2048_word_verdict (review, move, &explanation),
-                         tn_2048_word_move (review, move, &explanation), tn_2048_word_chances (&explanation),
-                         self->line.n_moves > 0 };
+                         tn_2048_word_move (review, move, &explanation), NULL,
+                         tn_2048_word_chances (&explanation), self->line.n_moves > 0 };
 }
 
 static void
@@ -175,6 +175,7 @@ tn_2048_replay_board_class_init (Tn2048ReplayBoardClass *klass)
   replay_class->previous_moment_name = N_ ("Previous Mistake");
   replay_class->next_moment_name = N_ ("Next Mistake");
   replay_class->shortest_wait_ms = 120; /* Autoplay moves faster than anyone can watch. */
+  replay_class->judges_every_move = TRUE;
   replay_class->get_board = tn_2048_replay_board_get_board;
   replay_class->name_board = tn_2048_replay_board_name_board;
   replay_class->count_moves = tn_2048_replay_board_count_moves;

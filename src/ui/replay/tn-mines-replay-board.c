@@ -115,8 +115,8 @@ tn_mines_replay_board_summarize (gconstpointer data, GArray *moments)
   return tn_mines_word_review (review);
 }
 
-static char *
-tn_mines_replay_board_explain (TnReplayBoard *replay, gconstpointer data, guint moment)
+static TnJudgement
+tn_mines_replay_board_judge (TnReplayBoard *replay, gconstpointer data, guint moment)
 {
   TnMinesBoard *board = TN_MINES_REPLAY_BOARD (replay)->board;
   const TnMinesReview *review = data;
@@ -125,13 +125,13 @@ tn_mines_replay_board_explain (TnReplayBoard *replay, gconstpointer data, guint 
   if (review == NULL) {
     tn_mines_board_show_stage (board, NULL);
     point_at_last_move (replay);
-    return NULL;
+    return (TnJudgement) { 0 };
   }
 
   risk = &g_array_index (review->risks, TnMinesRisk, moment);
   tn_mines_board_point_at (board, risk->cell);
   tn_mines_board_show_stage (board, risk->verdict->stage);
-  return tn_stage_to_markup (risk->verdict->stage);
+  return (TnJudgement) { .markup = tn_stage_to_markup (risk->verdict->stage) };
 }
 
 static void
@@ -164,7 +164,7 @@ tn_mines_replay_board_class_init (TnMinesReplayBoardClass *klass)
   replay_class->review = tn_mines_replay_board_review;
   replay_class->free_review = (GDestroyNotify) tn_mines_review_free;
   replay_class->summarize = tn_mines_replay_board_summarize;
-  replay_class->explain = tn_mines_replay_board_explain;
+  replay_class->judge = tn_mines_replay_board_judge;
 }
 
 static void

@@ -14,10 +14,11 @@ typedef struct {
   gboolean is_turning_point;
 } TnMoment;
 
-/* What a review says of one move. The strings are plain text, and all but the title may be NULL. */
+/* What a review says of one move. Any of the strings may be NULL. */
 typedef struct {
   char *title;
-  char *sentences;
+  char *text;
+  char *markup; /* In place of `text`. */
   char *figures;
   gboolean can_demonstrate;
 } TnJudgement;
@@ -36,6 +37,7 @@ struct _TnReplayBoardClass {
   const char *next_moment_name;
 
   int shortest_wait_ms;
+  gboolean judges_every_move; /* Otherwise only those at the moments. */
 
   TnBoard *(*get_board) (TnReplayBoard *self);
   char *(*name_board) (TnReplayBoard *self);
@@ -58,13 +60,9 @@ struct _TnReplayBoardClass {
   /* Appends the review's TnMoments in order, and sums it up. */
   char *(*summarize) (gconstpointer review, GArray *moments);
 
-  /* Highlights a moment, whose position is on show, and explains it in Pango markup. With a NULL review it
-   * clears that. */
-  char *(*explain) (TnReplayBoard *self, gconstpointer review, guint moment);
-
-  /* In place of `explain`, for a game whose review judges every move. It draws and judges the move
-   * that follows the position on show. With a NULL review it clears that. */
-  TnJudgement (*judge) (TnReplayBoard *self, gconstpointer review);
+  /* Draws and judges the move that follows the position on show. If that is a moment, `moment` is its index.
+   * With a NULL review it clears the drawing. */
+  TnJudgement (*judge) (TnReplayBoard *self, gconstpointer review, guint moment);
 
   /* Plays out the last judgement, if that said it could. */
   void (*demonstrate) (TnReplayBoard *self);

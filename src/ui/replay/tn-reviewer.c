@@ -93,34 +93,29 @@ show_summary (TnReviewer *self)
   show (self, (TnMessage) { .text = self->summary }, FALSE);
 }
 
-/* These two return what they showed, as plain text. */
+/* Returns what it showed, as plain text. `moment` may be NULL. */
 static char *
-show_explanation (TnReviewer *self, guint index)
+show_judgement (TnReviewer *self, const TnMoment *moment, guint index)
 {
-  g_autofree char *markup = self->replay_class->explain (self->replay, self->review, index);
-  TnTone tone = g_array_index (self->moments, TnMoment, index).is_mistake ? TN_TONE_FAILURE : TN_TONE_RECORD;
-  char *text = NULL;
-
-  show (self, (TnMessage) { tone, .markup = markup, .figures = self->summary }, FALSE);
-  pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL);
-  return text;
-}
-
-/* A review opens at its turning point, so that is where the summary goes. `moment` may be NULL. */
-static char *
-show_judgement (TnReviewer *self, const TnMoment *moment)
-{
-  TnJudgement judgement = self->replay_class->judge (self->replay, self->review);
+  TnJudgement judgement = self->replay_class->judge (self->replay, self->review, index);
   g_autofree char *title = judgement.title;
-  g_autofree char *sentences = judgement.sentences;
+  g_autofree char *markup = judgement.markup;
   g_autofree char *figures = judgement.figures;
-  gboolean sums_up = moment != NULL && moment->is_turning_point;
+  g_autofree char *text = judgement.text;
+  TnMessage message = { TN_TONE_PLAIN, title, text, markup, figures };
 
-  show (self,
-        (TnMessage) { moment != NULL ? TN_TONE_FAILURE : TN_TONE_PLAIN, title, sentences,
-                      .figures = sums_up ? self->summary : figures },
-        judgement.can_demonstrate);
-  return g_strjoin ("\n", title, sentences != NULL ? sentences : "", figures, NULL);
+  if (moment != NULL)
+    message.tone = moment->is_mistake ? TN_TONE_FAILURE : TN_TONE_RECORD;
+
+  /* A review opens at its turning point, so the summary goes there. Minesweeper shows it throughout. */
+  if (moment != NULL && (moment->is_turning_point || !self->replay_class->judges_every_move))
+    message.figures = self->summary;
+  show (self, message, judgement.can_demonstrate);
+
+  if (markup != NULL)
+    pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL);
+  return title != NULL ? g_strjoin ("\n", title, text != NULL ? text : "", figures, NULL)
+                       : g_steal_pointer (&text);
 }
 
 static void
@@ -283,16 +278,13 @@ tn_reviewer_update (TnReviewer *self, gboolean explains)
 
   self->is_explaining =
       explains && self->review != NULL &&
-      (klass->judge != NULL ? position < klass->count_moves (self->replay) : moment != NULL);
+      (klass->judges_every_move ? position < klass->count_moves (self->replay) : moment != NULL);
   if (self->is_explaining)
-    return klass->judge != NULL ? show_judgement (self, moment) : show_explanation (self, index);
-  if (!was_explaining)
-    return NULL;
+    return show_judgement (self, moment, index);
+  if (was_explaining) {
+    klass->judge (self->replay, NULL, 0);
+    show_summary (self);
+  }
 
-  if (klass->judge != NULL)
-    klass->judge (self->replay, NULL);
-  else
-    klass->explain (self->replay, NULL, 0);
-  show_summary (self);
   return NULL;
 }
