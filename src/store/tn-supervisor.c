@@ -62,13 +62,7 @@ struct _TnSupervisor {
 
 G_DEFINE_FINAL_TYPE (TnSupervisor, tn_supervisor, G_TYPE_OBJECT)
 
-enum {
-  PROP_PROBLEM = 1,
-  PROP_PROGRESS,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
+static GParamSpec *problem_property;
 static guint recovered_signal;
 static guint replaced_signal;
 
@@ -76,7 +70,7 @@ static void
 set_fault (TnSupervisor *self, const char *fault)
 {
   if (g_set_str (&self->fault, fault))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROBLEM]);
+    g_object_notify_by_pspec (G_OBJECT (self), problem_property);
 }
 
 static void
@@ -183,7 +177,6 @@ show_progress_cb (gpointer data)
     set_fault (self, text);
   }
 
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROGRESS]);
   return G_SOURCE_CONTINUE;
 }
 
@@ -301,12 +294,7 @@ repair (TnSupervisor *self)
 static void
 tn_supervisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  TnSupervisor *self = TN_SUPERVISOR (object);
-
-  if (id == PROP_PROBLEM)
-    g_value_set_string (value, tn_supervisor_get_problem (self));
-  else
-    g_value_set_double (value, self->state == BUSY ? g_atomic_int_get (&self->job.percent) / 100.0 : 0);
+  g_value_set_string (value, tn_supervisor_get_problem (TN_SUPERVISOR (object)));
 }
 
 static void
@@ -331,11 +319,9 @@ tn_supervisor_class_init (TnSupervisorClass *klass)
   object_class->get_property = tn_supervisor_get_property;
   object_class->finalize = tn_supervisor_finalize;
 
-  props[PROP_PROBLEM] =
+  problem_property =
       g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_PROGRESS] =
-      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  g_object_class_install_property (object_class, 1, problem_property);
 
   recovered_signal =
       g_signal_new ("recovered", TN_TYPE_SUPERVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -457,6 +443,12 @@ tn_supervisor_start_job (TnSupervisor *self, TnJobFunc work, TnJobDoneFunc done,
   g_task_run_in_thread (task, work_in_thread);
 }
 
+double
+tn_supervisor_get_progress (TnSupervisor *self)
+{
+  return self->state == BUSY ? g_atomic_int_get (&self->job.percent) / 100.0 : 0;
+}
+
 void
 tn_supervisor_defer (TnSupervisor *self, GSourceOnceFunc func, gpointer data)
 {
@@ -509,5 +501,5 @@ void
 tn_supervisor_tell (TnSupervisor *self, const char *sentence)
 {
   if (g_set_str (&self->notice, sentence))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROBLEM]);
+    g_object_notify_by_pspec (G_OBJECT (self), problem_property);
 }

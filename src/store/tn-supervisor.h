@@ -9,7 +9,7 @@
 /* Guards the database: it locks the folder, repairs damage, tries again after a fault, and says what is
  * wrong.
  *
- * Properties: problem, a sentence for the player, or NULL; progress, from 0 to 1, of a job in the background.
+ * Property: problem, a sentence for the player, or NULL.
  * Signals: recovered, when writing may work again; replaced, when a repair may have dropped games.
  */
 #define TN_TYPE_SUPERVISOR (tn_supervisor_get_type ())
@@ -47,6 +47,9 @@ typedef void (*TnJobDoneFunc) (gpointer data, const GError *error);
 
 /* There is no writer until the job ends. `done` is called just before there is one again. */
 void tn_supervisor_start_job (TnSupervisor *self, TnJobFunc work, TnJobDoneFunc done, gpointer data);
+
+/* Of the running job, from 0 to 1. */
+double tn_supervisor_get_progress (TnSupervisor *self);
 
 /* Calls `func` as soon as no job or repair is running, which may be now. */
 void tn_supervisor_defer (TnSupervisor *self, GSourceOnceFunc func, gpointer data);

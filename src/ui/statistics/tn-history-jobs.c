@@ -358,10 +358,7 @@ tn_ask_to_export (GtkWidget *parent, TnSession *session)
 static double
 measure_clearing (gpointer store)
 {
-  double progress;
-
-  g_object_get (tn_store_get_supervisor (store), "progress", &progress, NULL);
-  return progress;
+  return tn_supervisor_get_progress (tn_store_get_supervisor (store));
 }
 
 static void
