@@ -12,6 +12,7 @@
 #include "ui/2048/tn-2048-demonstration.h"
 #include "ui/2048/tn-2048-labels.h"
 #include "ui/2048/tn-2048-motion.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 
 #define NUDGE_MS 160
@@ -162,7 +163,7 @@ moved_cb (Tn2048Board *self, const Tn2048Step *step)
     return;
 
   description = tn_describe_2048_step (self->grid, step);
-  tn_board_announce (TN_BOARD (self), description);
+  tn_announce (GTK_WIDGET (self), description);
 }
 
 static void
@@ -170,7 +171,7 @@ refused_cb (Tn2048Board *self, TnDirection direction)
 {
   double time_ms;
 
-  tn_board_announce (TN_BOARD (self), tn_describe_refusal (direction));
+  tn_announce (GTK_WIDGET (self), tn_describe_refusal (direction));
 
   /* A nudge is not worth cutting a real move short for. */
   if (tn_board_get_animation_time (TN_BOARD (self), &time_ms) || self->demonstration != NULL)
@@ -308,7 +309,7 @@ demonstration_stepped_cb (gpointer data, const Tn2048Step *step)
 
   if (step == NULL) {
     tn_2048_board_demonstrate (self, NULL);
-    tn_board_announce (TN_BOARD (self), _ ("The board is back as it was"));
+    tn_announce (GTK_WIDGET (self), _ ("The board is back as it was"));
     return;
   }
 
@@ -318,7 +319,7 @@ demonstration_stepped_cb (gpointer data, const Tn2048Step *step)
 
   effect = tn_describe_2048_step (self->grid, step);
   speech = g_strjoin ("\n", tn_2048_word_direction (step->move.direction), effect, NULL);
-  tn_board_announce (TN_BOARD (self), speech);
+  tn_announce (GTK_WIDGET (self), speech);
 }
 
 void

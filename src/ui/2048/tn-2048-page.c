@@ -12,6 +12,7 @@
 #include "ui/2048/tn-2048-result.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-format.h"
 
@@ -126,7 +127,7 @@ game_changed_cb (Tn2048Page *self)
   tn_2048_hint_controller_set_game (self->hints, game);
   g_signal_group_set_target (self->game_signals, game);
   tn_2048_board_set_game (self->board, game);
-  tn_board_announce (TN_BOARD (self->board), description);
+  tn_announce (GTK_WIDGET (self->board), description);
   g_simple_action_set_state (self->size_action, g_variant_new_int32 (standing->is_side_game ? 0 : size));
   gtk_widget_set_visible (GTK_WIDGET (self->best_counter), !standing->is_side_game);
   if (standing->day != TN_NO_DAY)

@@ -10,6 +10,7 @@
 #include "ui/mines/tn-mines-loupe.h"
 #include "ui/mines/tn-mines-overlay.h"
 #include "ui/mines/tn-mines-scroll.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 
 /* Each change of a setting rewrites a file, so a zoom is saved once it has come to rest. */
@@ -109,6 +110,21 @@ lay_out (TnMinesBoard *self)
 }
 
 static void
+scroll_to_cell (TnMinesBoard *self, int cell)
+{
+  self->followed = cell;
+  tn_mines_scroll_to_cell (&self->scroll, cell);
+}
+
+static void
+scroll_to_cursor (TnBoard *board)
+{
+  TnMinesBoard *self = TN_MINES_BOARD (board);
+
+  scroll_to_cell (self, tn_mines_viewport_get_cell (&self->scroll.viewport, tn_board_get_cursor (board)));
+}
+
+static void
 tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TnMinesBoard *self = TN_MINES_BOARD (widget);
@@ -119,9 +135,9 @@ tn_mines_board_size_allocate (GtkWidget *widget, int width, int height, int base
 
   /* The board shrinks for a message, and the cell that it speaks of must stay in view. */
   if (self->allocated_area == 0)
-    tn_mines_board_scroll_to_cursor (self);
+    scroll_to_cursor (TN_BOARD (self));
   else if (area < self->allocated_area)
-    tn_mines_board_scroll_to_cell (self, self->followed);
+    scroll_to_cell (self, self->followed);
   self->allocated_area = area;
 }
 
@@ -241,7 +257,7 @@ moved_cb (TnMinesBoard *self, const TnMinesStep *step)
 
   tn_mines_board_show_step (self, step);
   if (description != NULL)
-    tn_board_announce (TN_BOARD (self), description);
+    tn_announce (GTK_WIDGET (self), description);
 }
 
 static int
@@ -271,12 +287,6 @@ tn_mines_board_get_size_in (TnBoard *board, int width, int height)
                              tn_mines_scroll_choose_cell_size (&self->scroll, setup, width, height));
 
   return GRAPHENE_SIZE_INIT ((float) viewport.width, (float) viewport.height);
-}
-
-static void
-scroll_to_cursor (TnBoard *board)
-{
-  tn_mines_board_scroll_to_cursor (TN_MINES_BOARD (board));
 }
 
 static void
@@ -405,7 +415,7 @@ tn_mines_board_set_game (TnMinesBoard *self, TnMinesGame *game)
   tn_mines_board_set_pointer (self, TN_NO_CELL, NULL, 0);
   tn_mines_board_set_held (self, TN_NO_CELL);
   lay_out (self);
-  tn_mines_board_scroll_to_cursor (self);
+  scroll_to_cursor (TN_BOARD (self));
 }
 
 TnMinesGame *
@@ -449,7 +459,7 @@ tn_mines_board_point_at (TnMinesBoard *self, int cell)
 {
   self->pointed = cell;
   if (cell != TN_NO_CELL)
-    tn_mines_board_scroll_to_cell (self, cell);
+    scroll_to_cell (self, cell);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -493,9 +503,9 @@ scroll_to_stage (TnMinesBoard *self, const TnHintStage *stage)
 {
   for (guint i = 0; i < stage->roles->len; i++)
     if (g_array_index (stage->roles, TnCellRole, i).role & TN_ROLES_OF_NUMBERS)
-      tn_mines_board_scroll_to_cell (self, g_array_index (stage->roles, TnCellRole, i).cell);
+      scroll_to_cell (self, g_array_index (stage->roles, TnCellRole, i).cell);
 
-  tn_mines_board_scroll_to_cell (self, stage->focus);
+  scroll_to_cell (self, stage->focus);
 }
 
 void
@@ -519,7 +529,6 @@ tn_mines_board_set_odds (TnMinesBoard *self, const TnMinesOdds *odds)
 {
   tn_mines_overlay_set_odds (&self->overlay, odds, tn_mines_setup_count_cells (&self->field->setup));
   tn_board_refresh_cells (TN_BOARD (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 int
@@ -530,20 +539,6 @@ tn_mines_board_get_common_odds (TnMinesBoard *self)
       return tn_mines_overlay_get_percent (&self->overlay, cell);
 
   return TN_NO_PERCENT;
-}
-
-void
-tn_mines_board_scroll_to_cursor (TnMinesBoard *self)
-{
-  tn_mines_board_scroll_to_cell (
-      self, tn_mines_viewport_get_cell (&self->scroll.viewport, tn_board_get_cursor (TN_BOARD (self))));
-}
-
-void
-tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell)
-{
-  self->followed = cell;
-  tn_mines_scroll_to_cell (&self->scroll, cell);
 }
 
 void

@@ -55,9 +55,6 @@ void tn_mines_board_play (TnMinesBoard *self, TnMinesAction action, int cell, Gd
 /* The cursor stays hidden if it is. TN_NO_CELL leaves it where it is. */
 void tn_mines_board_put_cursor_on (TnMinesBoard *self, int cell);
 
-void tn_mines_board_scroll_to_cursor (TnMinesBoard *self);
-void tn_mines_board_scroll_to_cell (TnMinesBoard *self, int cell);
-
 /* A zoom is a size of cell, and setting 0 lets the board choose. What lay under `from` ends up under `to`. */
 void tn_mines_board_set_zoom (TnMinesBoard *self, double zoom, graphene_point_t from, graphene_point_t to);
 double tn_mines_board_get_zoom (TnMinesBoard *self);

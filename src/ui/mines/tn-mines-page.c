@@ -14,6 +14,7 @@
 #include "ui/mines/tn-no-guess.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/page/tn-selector.h"
+#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-counter.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-format.h"
@@ -132,7 +133,7 @@ game_changed_cb (TnMinesPage *self)
 
   g_signal_group_set_target (self->game_signals, game);
   tn_mines_board_set_game (self->board, game);
-  tn_board_announce (TN_BOARD (self->board), description);
+  tn_announce (GTK_WIDGET (self->board), description);
   tn_mode_switch_reset (self->mode_switch);
   show_selector (self);
   show_status (self);

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/tn-board.h"
 
-#include "ui/widgets/tn-announce.h"
 #include "ui/widgets/tn-drawing.h"
 #include "ui/widgets/tn-theme.h"
 
@@ -254,10 +253,4 @@ tn_board_get_animation_time (TnBoard *self, double *time_ms)
 
   *time_ms = adw_animation_get_value (priv->animation);
   return adw_animation_get_state (priv->animation) == ADW_ANIMATION_PLAYING;
-}
-
-void
-tn_board_announce (TnBoard *self, const char *message)
-{
-  tn_announce (GTK_WIDGET (self), message);
 }

@@ -49,5 +49,3 @@ void tn_board_animate (TnBoard *self, guint duration_ms);
 
 /* Whether an animation is running, and if so how far it has got. */
 gboolean tn_board_get_animation_time (TnBoard *self, double *time_ms);
-
-void tn_board_announce (TnBoard *self, const char *message);
