@@ -409,19 +409,34 @@ read_chunks (TnDatabase *self, gint64 id, GPtrArray *chunks, GError **error)
   return tn_database_finish (self, statement, result, error);
 }
 
+/* A flipped key in one game can hide the chunks of another from a search, and a repair finds them again. */
+static gboolean
+check_order_of_chunks (TnDatabase *self, GError **error)
+{
+  gint64 n_faults;
+
+  return tn_database_run (self,
+                          "SELECT count (*) FROM pragma_quick_check ('chunks') WHERE quick_check != 'ok'",
+                          NULL, 0, &n_faults, error) &&
+         (n_faults == 0 || tn_database_fail_as_damaged (error));
+}
+
 TnGame *
 tn_database_read_game (TnDatabase *self, gint64 id, TnSummary *summary, GError **error)
 {
   g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GError) failure = NULL;
   TnGame *game;
 
   if (!tn_database_find (self, id, summary, error) ||
       (summary->has_record && !read_chunks (self, id, chunks, error)))
     return NULL;
 
-  game = tn_codec_unpack (summary, chunks, error);
+  game = tn_codec_unpack (summary, chunks, &failure);
   if (game != NULL)
     tn_game_set_played_at (game, summary->played_at);
+  else if (!summary->has_record || check_order_of_chunks (self, error))
+    g_propagate_error (error, g_steal_pointer (&failure));
 
   return game;
 }

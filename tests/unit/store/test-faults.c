@@ -266,6 +266,70 @@ test_bit_flips (void)
   }
 }
 
+/* Returns the place after one of SQLite's numbers, which have seven bits to a byte. */
+static guint8 *
+read_varint (guint8 *at, guint64 *value)
+{
+  *value = 0;
+  do
+    *value = *value << 7 | (*at & 0x7f);
+  while (*at++ & 0x80);
+  return at;
+}
+
+/* Wherever a search through the page of chunks meets the key, it turns the wrong way. */
+static void
+test_flipped_key_hides_no_other_game (void)
+{
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new ();
+  g_autoptr (TnTestApp) app = tn_test_app_launch (folder, NULL);
+  g_autoptr (GByteArray) bytes = NULL;
+  g_autofree char *expected = NULL;
+  guint64 first_current;
+  guint8 *page;
+  int n_flipped = 0;
+
+  for (int i = 0; i < 12; i++) {
+    tn_session_new_game (TN_SESSION (app->mines), NULL);
+    tn_session_new_game (TN_SESSION (app->tiles), NULL);
+    tn_test_app_play (app, 0, 4);
+  }
+  expected = tn_test_app_describe (app);
+  g_clear_pointer (&app, tn_test_app_quit);
+
+  first_current = tn_test_ask_sql (folder, "SELECT min (id) << 32 FROM games WHERE current");
+  bytes = read_database (folder);
+  page =
+      bytes->data +
+      PAGE_SIZE * (tn_test_ask_sql (folder, "SELECT rootpage FROM sqlite_schema WHERE name = 'chunks'") - 1);
+
+  /* A leaf has its number of rows at byte 4, and then where each starts: with its length and then its key. */
+  for (int row = 0; row < page[4]; row++) {
+    g_autoptr (TnTestFolder) copy = tn_test_folder_new ();
+    g_autoptr (TnTestApp) next = NULL;
+    g_autoptr (GBytes) damaged = NULL;
+    g_autofree char *found = NULL;
+    guint64 number;
+    guint8 *key = read_varint (page + (page[8 + 2 * row] << 8 | page[9 + 2 * row]), &number);
+
+    read_varint (key, &number);
+    if (number < (guint64) 8 << 32 || number >= first_current)
+      continue;
+
+    *key ^= 0x40;
+    damaged = g_bytes_new (bytes->data, bytes->len);
+    *key ^= 0x40;
+    n_flipped++;
+
+    tn_test_write_file (copy, "games.db", damaged);
+    next = tn_test_app_launch (copy, NULL);
+    found = tn_test_app_describe (next);
+    g_assert_cmpstr (found, ==, expected);
+  }
+
+  g_assert_cmpint (n_flipped, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,6 +344,7 @@ main (int argc, char **argv)
                    test_damaged_database_is_moved_aside_and_salvaged);
   g_test_add_func ("/store/faults/earlier-damaged-file-is-not-overwritten",
                    test_earlier_damaged_file_is_not_overwritten);
+  g_test_add_func ("/store/faults/flipped-key-hides-no-other-game", test_flipped_key_hides_no_other_game);
   g_test_add_func ("/store/faults/truncations", test_truncations);
   g_test_add_func ("/store/faults/bit-flips", test_bit_flips);
 
