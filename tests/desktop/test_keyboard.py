@@ -150,7 +150,7 @@ def test_how_to_play_and_about_need_no_pointer(player: Player) -> None:
     app = player.launch()
     app.press("F1")
     app.find("How to Play")
-    move_focus_to(app, "Chord to go faster")
+    move_focus_to(app, "Chord")
     dismiss(app, "How to Play")
 
     app.press("F10")
