@@ -27,7 +27,7 @@
  * has no use for it. */
 #define KEPT_LINES 5
 #define SPARE_LINES_WIDE 6.5
-#define SPARE_LINES_NARROW 11
+#define SPARE_LINES_NARROW 12
 #define LONGEST_LINE 44
 #define SIDE_LINE 12
 #define SHORTEST_LINE 9
