@@ -111,7 +111,6 @@ def show_mistake(app: App) -> bool:
         app.press(*ARROWS * 10)
     app.click("Fix My Mistake")
     app.find("Lesson", "button")
-    Pupil(app).find_answer()
     return True
 
 
