@@ -10,6 +10,7 @@ import usage
 from programs import EXPERT, Program
 
 from harness import Desktop
+from lessons import NEWCOMER
 
 RUNS = 11
 # GNOME Mines will not show Expert in less.
@@ -23,10 +24,11 @@ def measure(launch: AbstractContextManager[Program]) -> tuple[float, float, floa
 
 def main() -> None:
     report.require("Xvfb", "gnome-mines")
-    own, peer = [], []
+    own, first, peer = [], [], []
     with Desktop() as desktop:
         for _ in range(1 + RUNS):
             own.append(measure(programs.tilenook(desktop, EXPERT, SIZE)))
+            first.append(measure(programs.tilenook(desktop, EXPERT | NEWCOMER, SIZE)))
             peer.append(measure(programs.gnome_mines(desktop, "--big", size=SIZE)))
 
     # The first launch fills the font cache.
@@ -37,6 +39,8 @@ def main() -> None:
     report.ratio("CPU to first paint", *paint, "ms", at_most=1)
     report.ratio("CPU until at rest", *rest, "ms")
     report.ratio("PSS", *pss, "MiB", at_most=1.1)
+    report.heading("The very first launch, which offers a lesson, against a later one")
+    report.ratio("CPU to first paint", median(run[0] for run in first[1:]), paint[0], "ms")
 
 
 if __name__ == "__main__":
