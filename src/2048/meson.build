@@ -1,6 +1,12 @@
 tiles_deps = [core_dep, gio_dep]
 
+network_resources = gnome.compile_resources('tn-network-resources', 'advisor/tn-network.gresource.xml',
+  source_dir: 'advisor',
+  c_name: 'tn_network',
+)
+
 tiles_lib = static_library('2048',
+  network_resources,
   files(
     'tn-2048-checkpoints.c',
     'tn-2048-coach.c',
@@ -14,6 +20,7 @@ tiles_lib = static_library('2048',
     'advisor/tn-bitboard.c',
     'advisor/tn-fast-search.c',
     'advisor/tn-general-search.c',
+    'advisor/tn-network.c',
     'advisor/tn-wide-board.c',
     'exact/tn-exact-cache.c',
     'exact/tn-exact-rules.c',
@@ -32,3 +39,5 @@ tiles_lib = static_library('2048',
 )
 
 tiles_dep = declare_dependency(link_with: tiles_lib, include_directories: src_include, dependencies: tiles_deps)
+
+executable('train-network', 'advisor/train-network.c', dependencies: tiles_dep)

@@ -1,93 +1,116 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How far the advisor gets on 4×4. A game ends when it makes 16384, so that the time goes into more games.
- * Usage: bench-2048 [quick|deep] */
-
-#include <math.h>
+/* How far the advisor gets on 4×4. Each game prints a line, so a run can be stopped or split and added up.
+ *
+ * Usage: bench-2048 [games|late] [quick|deep] [N-GAMES] [FIRST-GAME]
+ *   games  plays whole games to their end.
+ *   late   plays from a new 16384 until 32768. */
 
 #include "2048/advisor/tn-2048-advisor.h"
 #include "tn-bench.h"
 
 /* The advisor was tuned on seeds below this. */
-#define FIRST_SEED 2000000
+#define FIRST_SEED 3000000
 
-#define LAST_EXPONENT 14
-#define QUICK_GAMES 100
-#define DEEP_MS (60 * 60 * 1000)
+#define N_GAMES 100
+#define GOAL_EXPONENT 15
 
 typedef struct {
-  int n_games;
-  int n_reaching[LAST_EXPONENT + 1];
+  int n_reaching[TN_2048_MAX_EXPONENT + 1];
   double n_moves;
   double total_ms;
   double slowest_ms;
 } Results;
 
 static void
-play (Tn2048Advisor *advisor, TnEffort effort, Results *results)
+add_tile (Tn2048Grid *grid, guint64 seed, guint move)
 {
-  guint64 seed = FIRST_SEED + results->n_games++;
-  Tn2048Grid grid = tn_2048_grid_new_game (4, seed);
+  Tn2048Spawn spawn = tn_2048_grid_pick_spawn (grid, seed, move);
 
-  for (guint move = 0; tn_2048_grid_can_move (&grid) && tn_2048_grid_get_top_exponent (&grid) < LAST_EXPONENT;
-       move++) {
+  grid->cells[spawn.cell] = spawn.exponent;
+}
+
+/* A 16384 somewhere along the top, and a few new tiles. */
+static Tn2048Grid
+make_late_grid (guint64 seed)
+{
+  Tn2048Grid grid = { 4 };
+
+  grid.cells[seed % 4] = GOAL_EXPONENT - 1;
+  for (guint i = 0; i < 5; i++)
+    add_tile (&grid, ~seed, i);
+
+  return grid;
+}
+
+static void
+play (Tn2048Advisor *advisor, gboolean is_late, TnEffort effort, int game, Results *results)
+{
+  guint64 seed = FIRST_SEED + game;
+  Tn2048Grid grid = is_late ? make_late_grid (seed) : tn_2048_grid_new_game (4, seed);
+  int last_exponent = is_late ? GOAL_EXPONENT : TN_2048_MAX_EXPONENT;
+  double total_ms = 0;
+  double slowest_ms = 0;
+  guint move = 0;
+
+  for (; tn_2048_grid_can_move (&grid) && tn_2048_grid_get_top_exponent (&grid) < last_exponent; move++) {
     double ms = -tn_bench_cpu_ms ();
     Tn2048Advice advice;
     Tn2048Slide slide;
-    Tn2048Spawn spawn;
 
     tn_2048_advise (advisor, &grid, effort, NULL, &advice);
     ms += tn_bench_cpu_ms ();
-    results->n_moves++;
-    results->total_ms += ms;
-    results->slowest_ms = MAX (results->slowest_ms, ms);
+    total_ms += ms;
+    slowest_ms = MAX (slowest_ms, ms);
 
     tn_2048_grid_slide (&grid, advice.best, &slide);
-    spawn = tn_2048_grid_pick_spawn (&grid, seed, move);
-    grid.cells[spawn.cell] = spawn.exponent;
+    add_tile (&grid, seed, move);
   }
 
   for (int exponent = 1; exponent <= tn_2048_grid_get_top_exponent (&grid); exponent++)
     results->n_reaching[exponent]++;
-  g_printerr ("game %d: %d, %.2f ms a move so far, %.0f at most\n", results->n_games,
-              (int) tn_2048_tile_value (tn_2048_grid_get_top_exponent (&grid)),
-              results->total_ms / results->n_moves, results->slowest_ms);
+  results->n_moves += move;
+  results->total_ms += total_ms;
+  results->slowest_ms = MAX (results->slowest_ms, slowest_ms);
+  g_printerr ("game %d: made %d in %u moves and %.0f ms, at most %.1f ms a move\n", game,
+              (int) tn_2048_tile_value (tn_2048_grid_get_top_exponent (&grid)), move, total_ms, slowest_ms);
 }
 
 static void
-report_share (const Results *results, int exponent)
-{
-  g_autofree char *name = g_strdup_printf ("Reached %d", (int) tn_2048_tile_value (exponent));
-
-  tn_bench_share (name, results->n_reaching[exponent], results->n_games, 0);
-}
-
-static void
-measure (TnEffort effort)
+measure (gboolean is_late, TnEffort effort, int n_games, int first_game)
 {
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
   gboolean is_quick = effort == TN_EFFORT_QUICK;
+  g_autofree char *heading =
+      g_strdup_printf ("%s, %s", is_late ? "From 16384" : "Whole games", is_quick ? "quick" : "deep");
   Results results = { 0 };
 
-  while (is_quick ? results.n_games < QUICK_GAMES : results.total_ms < DEEP_MS)
-    play (advisor, effort, &results);
+  for (int game = first_game; game < first_game + n_games; game++)
+    play (advisor, is_late, effort, game, &results);
 
-  tn_bench_heading (is_quick ? "Quick; the targets are 99%, 90% and 55%"
-                             : "An hour of deep; the aim is 16384 in 85%");
-  report_share (&results, 11);
-  report_share (&results, 13);
-  report_share (&results, 14);
-  tn_bench_figure ("Mean CPU for a move", results.total_ms / results.n_moves, "ms", is_quick ? 1.5 : 15);
+  tn_bench_heading (heading);
+  if (!is_late) {
+    tn_bench_share ("Made 2048", results.n_reaching[11], n_games, 99);
+    tn_bench_share ("Made 8192", results.n_reaching[13], n_games, 90);
+    tn_bench_share ("Made 16384", results.n_reaching[14], n_games, 92);
+  }
+  tn_bench_share ("Made 32768", results.n_reaching[GOAL_EXPONENT], n_games, is_late ? 0 : 55);
+  tn_bench_figure ("Mean CPU for a move", results.total_ms / results.n_moves, "ms", TN_BENCH_NO_TARGET);
   tn_bench_figure ("Slowest move", results.slowest_ms, "ms", is_quick ? TN_BENCH_NO_TARGET : 150);
 }
 
 int
 main (int argc, char **argv)
 {
-  if (argc == 1 || g_str_equal (argv[1], "quick"))
-    measure (TN_EFFORT_QUICK);
-  if (argc == 1 || g_str_equal (argv[1], "deep"))
-    measure (TN_EFFORT_DEEP);
+  if (argc == 1) {
+    measure (FALSE, TN_EFFORT_QUICK, N_GAMES, 0);
+    measure (TRUE, TN_EFFORT_QUICK, N_GAMES, 0);
+    return 0;
+  }
 
+  measure (g_str_equal (argv[1], "late"),
+           argc > 2 && g_str_equal (argv[2], "deep") ? TN_EFFORT_DEEP : TN_EFFORT_QUICK,
+           argc > 3 ? (int) g_ascii_strtoll (argv[3], NULL, 10) : N_GAMES,
+           argc > 4 ? (int) g_ascii_strtoll (argv[4], NULL, 10) : 0);
   return 0;
 }

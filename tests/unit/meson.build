@@ -51,6 +51,7 @@ unit_tests = {
   '2048/test-record': tiles_dep,
   '2048/test-review': tiles_dep,
   '2048/test-search-boards': tiles_dep,
+  '2048/test-search-network': tiles_dep,
   '2048/test-search-values': tiles_dep,
   '2048/test-text': tiles_dep,
   '2048/test-timeline': tiles_dep,

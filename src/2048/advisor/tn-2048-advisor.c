@@ -4,6 +4,7 @@
 
 #include "2048/advisor/tn-fast-search.h"
 #include "2048/advisor/tn-general-search.h"
+#include "2048/advisor/tn-network.h"
 
 #define MOST_CLOSE_COST 0.004
 #define MOST_WORSE_COST 0.04
@@ -138,8 +139,8 @@ tn_2048_advise (Tn2048Advisor *self,
 {
   double values[TN_N_DIRECTIONS] = { 0 };
   Tn2048Grid tidy = tidy_up (grid);
-  double face_value;
-  double tidy_value;
+  double face_value = 1;
+  double tidy_value = 1;
   TnBitboard board;
   TnBitboard tidy_board;
 
@@ -149,8 +150,12 @@ tn_2048_advise (Tn2048Advisor *self,
     if (self->fast == NULL)
       self->fast = tn_fast_search_new ();
     tn_fast_search_run (self->fast, board, &limits, cancellable, values);
-    face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
-    tidy_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), tidy_board), 1);
+
+    /* The network's values are shares already. */
+    if (!tn_network_judges (board)) {
+      face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
+      tidy_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), tidy_board), 1);
+    }
   } else {
     tn_general_search_run (grid, effort, cancellable, values);
     face_value = tn_general_search_evaluate (grid, grid);

@@ -208,8 +208,7 @@ tn_general_search_run_within (const Tn2048Grid *grid,
 
   /* The first pass always finishes, so that there is an answer. */
   search.most_work = G_MAXINT64;
-  for (int depth = 0;
-       depth <= limits->horizon && !search.is_stopped && !g_cancellable_is_cancelled (cancellable); depth++) {
+  for (int depth = 0; depth <= limits->horizon && !search.is_stopped; depth++) {
     gint64 before = count_work (&search);
 
     make_pass (&search, slid, legal, depth, values);

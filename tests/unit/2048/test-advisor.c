@@ -139,6 +139,53 @@ test_grades_lost_moves_by_sudden_death (void)
 }
 
 static void
+test_is_sound_on_any_late_board (void)
+{
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  TnRandom random = tn_random_from_seed (2);
+
+  for (int i = 0; i < 60; i++) {
+    Tn2048Grid grid = { .size = 4 };
+    Tn2048Advice advice;
+
+    for (int cell = 0; cell < 16; cell++)
+      grid.cells[cell] = tn_random_below (&random, 4 + i % 8);
+    grid.cells[i % 16] = 14 + i % 2;
+
+    g_assert_true (tn_2048_advise (advisor, &grid, i % 3, NULL, &advice));
+    assert_sound (&grid, &advice);
+    g_assert_cmpfloat (advice.worth, >=, 0);
+    g_assert_cmpfloat (advice.worth, <=, 1);
+  }
+}
+
+static void
+test_keeps_a_late_board_in_order (void)
+{
+  Tn2048Advice advice = advise ("16384,8192,4096,2048,16,32,128,1024,8,4,2,0,2,0,0,0", TN_EFFORT_DEEP);
+
+  g_assert_cmpint (advice.best, ==, TN_DIRECTION_RIGHT);
+  g_assert_cmpint (advice.moves[TN_DIRECTION_DOWN].grade, ==, TN_GRADE_POOR);
+}
+
+/* Even perfect play can lose from here, so it has several tries. */
+static void
+test_makes_32768 (void)
+{
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  int n_made = 0;
+
+  for (guint64 seed = 0; seed < 6; seed++) {
+    Tn2048Grid grid = tn_test_grid ("16384,8192,4096,2048,128,256,512,1024,64,16,4,2,4,2,0,0");
+
+    tn_test_play_2048 (&grid, seed, 60, tn_test_choose_quickly, advisor);
+    n_made += tn_2048_grid_get_top_exponent (&grid) == 15;
+  }
+
+  g_assert_cmpint (n_made, >=, 3);
+}
+
+static void
 test_merges_two_32768s (void)
 {
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
@@ -149,33 +196,47 @@ test_merges_two_32768s (void)
   g_assert_true (tn_2048_grid_can_move (&grid));
 }
 
-static gpointer
-cancel (gpointer cancellable)
+static int n_polls;
+static int n_polls_allowed;
+
+/* This stands in for GIO's, so that a search is cancelled at a known point of its work. */
+gboolean
+g_cancellable_is_cancelled (GCancellable *cancellable)
 {
-  g_cancellable_cancel (cancellable);
-  return NULL;
+  return cancellable != NULL && ++n_polls > n_polls_allowed;
+}
+
+/* Polls come at steady steps of work, so their number shows how far a search went. */
+static int
+count_polls (Tn2048Advisor *advisor, const Tn2048Grid *grid, int n_allowed, Tn2048Advice *advice)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  gboolean is_finished;
+
+  n_polls = 0;
+  n_polls_allowed = n_allowed;
+  is_finished = tn_2048_advise (advisor, grid, TN_EFFORT_DEEP, cancellable, advice);
+  g_assert_cmpint (is_finished, ==, n_polls <= n_allowed);
+  return n_polls;
 }
 
 static void
 test_can_be_cancelled (void)
 {
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  const Tn2048Grid grids[] = {
+    tn_test_grid ("2048,1024,512,256,16,32,64,128,4,2,0,0,2,0,0,0"),
+    make_midgame (5, 1),
+  };
 
-  for (int size = 4; size <= 5; size++) {
-    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    Tn2048Grid grid = make_midgame (size, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++) {
     Tn2048Advice before;
     Tn2048Advice after;
-    GThread *thread;
 
-    tn_2048_advise (advisor, &grid, TN_EFFORT_QUICK, NULL, &before);
-    thread = g_thread_new ("cancel", cancel, cancellable);
-    while (tn_2048_advise (advisor, &grid, TN_EFFORT_DEEP, cancellable, &after))
-      assert_sound (&grid, &after);
-    g_thread_join (thread);
-    g_assert_false (tn_2048_advise (advisor, &grid, TN_EFFORT_DEEP, cancellable, &after));
+    g_assert_cmpint (count_polls (advisor, &grids[i], G_MAXINT, &before), >, 8);
+    g_assert_cmpint (count_polls (advisor, &grids[i], 2, &after), <=, 5);
 
-    g_assert_true (tn_2048_advise (advisor, &grid, TN_EFFORT_QUICK, NULL, &after));
+    count_polls (advisor, &grids[i], G_MAXINT, &after);
     assert_same (&before, &after);
   }
 }
@@ -217,6 +278,9 @@ main (int argc, char **argv)
   g_test_add_func ("/2048/advisor/knows-sudden-death", test_knows_sudden_death);
   g_test_add_func ("/2048/advisor/avoids-a-certain-loss", test_avoids_a_certain_loss);
   g_test_add_func ("/2048/advisor/grades-lost-moves-by-sudden-death", test_grades_lost_moves_by_sudden_death);
+  g_test_add_func ("/2048/advisor/is-sound-on-any-late-board", test_is_sound_on_any_late_board);
+  g_test_add_func ("/2048/advisor/keeps-a-late-board-in-order", test_keeps_a_late_board_in_order);
+  g_test_add_func ("/2048/advisor/makes-32768", test_makes_32768);
   g_test_add_func ("/2048/advisor/merges-two-32768s", test_merges_two_32768s);
   g_test_add_func ("/2048/advisor/can-be-cancelled", test_can_be_cancelled);
   g_test_add_func ("/2048/advisor/beats-a-greedy-player", test_beats_a_greedy_player);

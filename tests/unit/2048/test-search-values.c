@@ -6,6 +6,7 @@
 
 #include "2048/advisor/tn-fast-search.h"
 #include "2048/advisor/tn-general-search.h"
+#include "2048/advisor/tn-network.h"
 #include "support/tn-test-2048.h"
 
 typedef double (*Evaluate) (const Tn2048Grid *root, const Tn2048Grid *leaf);
@@ -81,9 +82,15 @@ make_grid (int size, int top_exponent, TnRandom *random)
 static double
 evaluate_bitboard (const Tn2048Grid *root, const Tn2048Grid *leaf)
 {
+  const TnNetwork *network = tn_network_get ();
+  TnBitboard root_board;
   TnBitboard board;
 
+  g_assert_true (tn_bitboard_from_grid (root, &root_board));
   g_assert_true (tn_bitboard_from_grid (leaf, &board));
+  if (tn_network_judges (root_board))
+    return tn_network_evaluate (network, tn_network_get_stage (network, root_board), board);
+
   return fmax (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
 }
 
@@ -93,11 +100,15 @@ test_fast_search (void)
   g_autoptr (TnFastSearch) search = tn_fast_search_new ();
   TnRandom random = tn_random_from_seed (1);
 
-  for (int i = 0; i < 32; i++) {
+  for (int i = 0; i < 48; i++) {
     TnFastLimits limits = { .work = 1000000, .horizon = i % 4, .blunder = INFINITY };
     Tn2048Grid grid = make_grid (4, 10, &random);
     double values[TN_N_DIRECTIONS] = { 0 };
     TnBitboard board;
+
+    /* The last boards are the network's. */
+    if (i >= 32)
+      grid.cells[i % 16] = 14;
 
     g_assert_true (tn_bitboard_from_grid (&grid, &board));
     tn_fast_search_run (search, board, &limits, NULL, values);
