@@ -56,7 +56,9 @@ GTK_PRESS_COUNT_WARNING = "Broken accounting of active state"
 ABOUT_PAGE_CRITICAL = "is already in navigation stack"
 # The app has no revealer of its own, so this is about one inside GTK or libadwaita.
 REVEALER_WARNING = "Trying to snapshot GtkRevealer"
-LIBRARY_NOISE = (GTK_PRESS_COUNT_WARNING, ABOUT_PAGE_CRITICAL, REVEALER_WARNING)
+# libadwaita 1.7 can leave an empty bin unallocated for a frame in a dialog's bottom sheet.
+SHEET_WARNING = "Trying to snapshot AdwBin "
+LIBRARY_NOISE = (GTK_PRESS_COUNT_WARNING, ABOUT_PAGE_CRITICAL, REVEALER_WARNING, SHEET_WARNING)
 
 
 def test_a_thousand_keys_5_ms_apart_all_count(player: Player) -> None:
