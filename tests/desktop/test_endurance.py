@@ -58,7 +58,15 @@ ABOUT_PAGE_CRITICAL = "is already in navigation stack"
 REVEALER_WARNING = "Trying to snapshot GtkRevealer"
 # libadwaita 1.7 can leave an empty bin unallocated for a frame in a dialog's bottom sheet.
 SHEET_WARNING = "Trying to snapshot AdwBin "
-LIBRARY_NOISE = (GTK_PRESS_COUNT_WARNING, ABOUT_PAGE_CRITICAL, REVEALER_WARNING, SHEET_WARNING)
+# Only the libraries call this, and one of them now and then does so for a widget that has no frame clock.
+FRAME_CLOCK_CRITICAL = "gdk_frame_clock_get_frame_time: assertion"
+LIBRARY_NOISE = (
+    GTK_PRESS_COUNT_WARNING,
+    ABOUT_PAGE_CRITICAL,
+    REVEALER_WARNING,
+    SHEET_WARNING,
+    FRAME_CLOCK_CRITICAL,
+)
 
 
 def test_a_thousand_keys_5_ms_apart_all_count(player: Player) -> None:
