@@ -169,12 +169,13 @@ show_entry (TnMessageArea *self, const Entry *entry)
     [TN_TONE_SUCCESS] = "won", [TN_TONE_FAILURE] = "lost", [TN_TONE_RECORD] = "record"
   };
   const TnMessage *message = &entry->message;
+  GtkWidget *page = gtk_widget_get_parent (GTK_WIDGET (self));
   gboolean has_dismiss_button = message->dismiss_action != NULL && !entry->is_wait;
 
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]) { tones[message->tone], NULL });
 
   /* A message that comes with its page need not fade in, and launch is spared those frames. */
-  if (!gtk_widget_get_mapped (gtk_widget_get_parent (GTK_WIDGET (self))))
+  if (page != NULL && !gtk_widget_get_mapped (page))
     gtk_widget_add_css_class (GTK_WIDGET (self), "at-once");
 
   show_label (self->title, message->title, FALSE);
