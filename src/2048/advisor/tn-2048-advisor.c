@@ -4,6 +4,7 @@
 
 #include "2048/advisor/tn-fast-search.h"
 #include "2048/advisor/tn-general-search.h"
+#include "2048/advisor/tn-network-search.h"
 #include "2048/advisor/tn-network.h"
 
 #define MOST_CLOSE_COST 0.004
@@ -11,6 +12,7 @@
 
 struct Tn2048Advisor {
   TnFastSearch *fast;
+  TnNetworkSearch *late;
 };
 
 int
@@ -34,6 +36,7 @@ void
 tn_2048_advisor_free (Tn2048Advisor *self)
 {
   g_clear_pointer (&self->fast, tn_fast_search_free);
+  g_clear_pointer (&self->late, tn_network_search_free);
   g_free (self);
 }
 
@@ -144,22 +147,25 @@ tn_2048_advise (Tn2048Advisor *self,
   TnBitboard board;
   TnBitboard tidy_board;
 
-  if (tn_bitboard_from_grid (grid, &board) && tn_bitboard_from_grid (&tidy, &tidy_board)) {
+  if (!tn_bitboard_from_grid (grid, &board) || !tn_bitboard_from_grid (&tidy, &tidy_board)) {
+    tn_general_search_run (grid, effort, cancellable, values);
+    face_value = tn_general_search_evaluate (grid, grid);
+    tidy_value = tn_general_search_evaluate (grid, &tidy);
+  } else if (tn_network_judges (board)) {
+    TnNetworkLimits limits = tn_network_limits_for (effort);
+
+    /* Its values are shares already. */
+    if (self->late == NULL)
+      self->late = tn_network_search_new ();
+    tn_network_search_run (self->late, board, &limits, cancellable, values);
+  } else {
     TnFastLimits limits = tn_fast_limits_for (board, effort);
 
     if (self->fast == NULL)
       self->fast = tn_fast_search_new ();
     tn_fast_search_run (self->fast, board, &limits, cancellable, values);
-
-    /* The network's values are shares already. */
-    if (!tn_network_judges (board)) {
-      face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
-      tidy_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), tidy_board), 1);
-    }
-  } else {
-    tn_general_search_run (grid, effort, cancellable, values);
-    face_value = tn_general_search_evaluate (grid, grid);
-    tidy_value = tn_general_search_evaluate (grid, &tidy);
+    face_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), board), 1);
+    tidy_value = MAX (tn_bitboard_evaluate (tn_row_tables_get (), tidy_board), 1);
   }
 
   grade_moves (grid, values, advice);

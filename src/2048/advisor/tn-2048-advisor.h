@@ -9,7 +9,7 @@
 
 typedef enum {
   TN_EFFORT_QUICK,
-  TN_EFFORT_DEEP,   /* The same as quick on a 4×4 board with a 16384. */
+  TN_EFFORT_DEEP,
   TN_EFFORT_GLANCE, /* Less than quick, and no more on a crowded board than on an easy one. */
 } TnEffort;
 

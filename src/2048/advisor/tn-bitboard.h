@@ -65,3 +65,10 @@ tn_bitboard_find_empty (TnBitboard board)
   board |= board >> 2;
   return ~(board | board >> 1) & G_GUINT64_CONSTANT (0x1111111111111111);
 }
+
+/* For a board with at least one tile. */
+static inline int
+tn_bitboard_count_empty (TnBitboard board)
+{
+  return (int) (tn_bitboard_find_empty (board) * G_GUINT64_CONSTANT (0x1111111111111111) >> 60);
+}

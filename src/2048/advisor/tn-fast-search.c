@@ -11,12 +11,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "2048/advisor/tn-network.h"
-
 #define GLANCE_WORK 10000
 #define QUICK_WORK 13000
 #define DEEP_WORK 110000
-#define MOST_WORK 450000
+#define MOST_WORK 240000
 
 /* The work above is for a usual number of tiles of 64 and over, and grows with each one more. */
 #define LARGE_EXPONENT 6
@@ -28,12 +26,6 @@
 #define BEFORE_GOAL_FACTOR 4
 
 #define BLUNDER 120000
-
-/* The network's work is for a board that it gives up for lost, and falls with the risk. */
-#define NETWORK_GLANCE_WORK 1500
-#define NETWORK_WORK 8000
-#define RISK_POWER 0.6
-#define NETWORK_BLUNDER 1.5F
 
 #define MOST_LAYERS 40
 
@@ -71,8 +63,6 @@ typedef struct {
 
 struct TnFastSearch {
   const TnRowTables *tables;
-  const TnNetwork *network; /* NULL unless it judges this search. */
-  guint stage;
   Node *nodes;
   Link *links;
   guint32 *table;
@@ -84,26 +74,6 @@ struct TnFastSearch {
   Layer layers[MOST_LAYERS + 2];
 };
 
-static TnFastLimits
-get_network_limits (TnBitboard board, TnEffort effort)
-{
-  const TnNetwork *network = tn_network_get ();
-  guint stage = tn_network_get_stage (network, board);
-  double risk = 1;
-
-  if (effort == TN_EFFORT_GLANCE)
-    return (TnFastLimits) { NETWORK_GLANCE_WORK, MOST_LAYERS, NETWORK_BLUNDER };
-
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
-    TnBitboard slid = tn_bitboard_slide (tn_row_tables_get (), board, direction);
-
-    if (slid != board)
-      risk = fmin (risk, 1 - tn_network_evaluate (network, stage, slid));
-  }
-
-  return (TnFastLimits) { (int) (NETWORK_WORK * pow (risk, RISK_POWER)), MOST_LAYERS, NETWORK_BLUNDER };
-}
-
 TnFastLimits
 tn_fast_limits_for (TnBitboard board, TnEffort effort)
 {
@@ -111,8 +81,6 @@ tn_fast_limits_for (TnBitboard board, TnEffort effort)
   int n_large = 0;
   int top = 0;
 
-  if (tn_network_judges (board))
-    return get_network_limits (board, effort);
   if (effort == TN_EFFORT_GLANCE)
     return (TnFastLimits) { GLANCE_WORK, MOST_LAYERS, BLUNDER };
 
@@ -157,43 +125,27 @@ typedef struct {
 } Moves;
 
 static inline __attribute__ ((always_inline)) void
-try_moves (const TnFastSearch *self, TnBitboard board, TnBitboard transposed, Moves *moves)
+try_moves (const TnRowTables *tables, TnBitboard board, TnBitboard transposed, Moves *moves)
 {
   moves->best = 0;
 
 #pragma GCC unroll 4
   for (int i = 0; i < 4; i++) {
     TnBitboard before = i < 2 ? board : transposed;
-    TnBitboard after = tn_bitboard_slide_rows (self->tables, before, i % 2);
-    float value;
+    TnBitboard after = tn_bitboard_slide_rows (tables, before, i % 2);
+    float value = tn_bitboard_evaluate (tables, after);
 
-    if (self->network != NULL) {
-      value = after != before ? tn_network_evaluate (self->network, self->stage, after) : 0;
-    } else {
-      value = tn_bitboard_evaluate (self->tables, after);
-      value = MAX (value, 1) * (float) (after != before);
-    }
-
+    value = MAX (value, 1) * (float) (after != before);
     moves->boards[i] = after;
     moves->values[i] = value;
     moves->best = MAX (moves->best, value);
   }
 }
 
-/* Moves that are worth no more than this beside the best are not searched. */
-static inline float
-get_cutoff (const TnFastSearch *self, float best)
-{
-  if (self->network != NULL)
-    return best / (best + (1.001F - best) * self->blunder);
-
-  return MAX (best - self->blunder, 0);
-}
-
 static int
 count_spawns (TnBitboard board)
 {
-  return 2 * (int) (tn_bitboard_find_empty (board) * G_GUINT64_CONSTANT (0x1111111111111111) >> 60);
+  return 2 * tn_bitboard_count_empty (board);
 }
 
 static guint32
@@ -223,9 +175,9 @@ link_spawn (TnFastSearch *self, TnBitboard board, TnBitboard transposed, Layer *
   float others = 0;
   Moves moves;
 
-  try_moves (self, board, transposed, &moves);
+  try_moves (self->tables, board, transposed, &moves);
   for (int i = 0; i < 4; i++) {
-    if (moves.values[i] > get_cutoff (self, moves.best))
+    if (moves.values[i] > MAX (moves.best - self->blunder, 0))
       links[2 + n_children++].number = reach_node (self, moves.boards[i], moves.values[i], layer);
     else
       others = MAX (others, moves.values[i]);
@@ -269,33 +221,28 @@ average_spawns (const float sums[2], TnBitboard board)
          (float) count_spawns (board);
 }
 
-/* The value of a board just after a move, looking one move further. */
-static float
-value_next_move (const TnFastSearch *self, TnBitboard board)
-{
-  TnBitboard transposed = tn_bitboard_transpose (board);
-  float sums[2] = { 0 };
-
-  for (guint64 empty = tn_bitboard_find_empty (board); empty != 0; empty &= empty - 1) {
-    guint64 two = empty & -empty;
-    guint64 transposed_two = tn_bitboard_transpose (two);
-
-    for (int four = 0; four < 2; four++) {
-      Moves moves;
-
-      try_moves (self, board | two << four, transposed | transposed_two << four, &moves);
-      sums[four] += moves.best;
-    }
-  }
-
-  return average_spawns (sums, board);
-}
-
 static void
 value_last_layer (TnFastSearch *self, const Layer *layer)
 {
-  for (guint32 node = layer->first; node != 0; node = self->nodes[node].next)
-    self->nodes[node].value = value_next_move (self, self->nodes[node].board);
+  for (guint32 node = layer->first; node != 0; node = self->nodes[node].next) {
+    TnBitboard board = self->nodes[node].board;
+    TnBitboard transposed = tn_bitboard_transpose (board);
+    float sums[2] = { 0 };
+
+    for (guint64 empty = tn_bitboard_find_empty (board); empty != 0; empty &= empty - 1) {
+      guint64 two = empty & -empty;
+      guint64 transposed_two = tn_bitboard_transpose (two);
+
+      for (int four = 0; four < 2; four++) {
+        Moves moves;
+
+        try_moves (self->tables, board | two << four, transposed | transposed_two << four, &moves);
+        sums[four] += moves.best;
+      }
+    }
+
+    self->nodes[node].value = average_spawns (sums, board);
+  }
 }
 
 static void
@@ -340,12 +287,10 @@ link_layers (TnFastSearch *self, const TnFastLimits *limits, GCancellable *cance
 }
 
 static void
-reset (TnFastSearch *self, TnBitboard board, const TnFastLimits *limits)
+reset (TnFastSearch *self, const TnFastLimits *limits)
 {
   int table_bits = CLAMP ((int) g_bit_storage (limits->work) + 1, 12, TABLE_BITS);
 
-  self->network = tn_network_judges (board) ? tn_network_get () : NULL;
-  self->stage = self->network != NULL ? tn_network_get_stage (self->network, board) : 0;
   self->blunder = limits->blunder;
   self->table_shift = 64 - table_bits;
   self->node_limit = MIN (1U << (table_bits - 1), MOST_NODES);
@@ -363,28 +308,18 @@ tn_fast_search_run (TnFastSearch *self,
                     double values[TN_N_DIRECTIONS])
 {
   guint32 roots[TN_N_DIRECTIONS] = { 0 };
-  TnBitboard slid[TN_N_DIRECTIONS];
-  float best = 0;
-  int n_moves = 0;
   int depth;
 
-  reset (self, board, limits);
+  reset (self, limits);
   for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
-    slid[direction] = tn_bitboard_slide (self->tables, board, direction);
-    if (slid[direction] != board) {
-      values[direction] = value_next_move (self, slid[direction]);
-      best = MAX (best, (float) values[direction]);
-      n_moves++;
-    }
+    TnBitboard slid = tn_bitboard_slide (self->tables, board, direction);
+
+    if (slid != board)
+      roots[direction] = reach_node (self, slid, 0, &self->layers[0]);
   }
 
-  /* The network can tell a blunder at that first look, so no more work goes into it. */
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
-    if (slid[direction] != board && (self->network == NULL || values[direction] >= get_cutoff (self, best)))
-      roots[direction] = reach_node (self, slid[direction], 0, &self->layers[0]);
-
   /* With one move there is nothing to choose. */
-  depth = n_moves > 1 || limits->horizon < MOST_LAYERS ? link_layers (self, limits, cancellable) : 0;
+  depth = self->n_nodes > 2 || limits->horizon < MOST_LAYERS ? link_layers (self, limits, cancellable) : 0;
   if (g_cancellable_is_cancelled (cancellable))
     return;
 

@@ -6,17 +6,15 @@
 #include "2048/advisor/tn-bitboard.h"
 
 typedef struct {
-  int work;    /* In spawns tried. The search goes as deep as this allows. */
-  int horizon; /* But boards whose tiles have grown by more than twice this are only evaluated. */
-  /* A move that looks worse than another by this much is only evaluated too. Where the network judges, it is
-   * a ratio of odds. */
-  float blunder;
+  int work;      /* In spawns tried. The search goes as deep as this allows. */
+  int horizon;   /* But boards whose tiles have grown by more than twice this are only evaluated. */
+  float blunder; /* A move that looks worse than another by this much is only evaluated too. */
 } TnFastLimits;
 
-/* Crowded and risky boards get more work than easy ones. */
+/* Crowded boards get more work than easy ones. */
 TnFastLimits tn_fast_limits_for (TnBitboard board, TnEffort effort);
 
-/* Expectimax for the 4×4 board. The network judges late boards, and the row tables the rest. */
+/* Expectimax for the 4×4 boards that the row tables judge. */
 typedef struct TnFastSearch TnFastSearch;
 
 TnFastSearch *tn_fast_search_new (void);

@@ -162,12 +162,12 @@ float
 tn_network_evaluate (const TnNetwork *self, guint stage, TnBitboard board)
 {
   guint32 places[TN_NETWORK_N_FEATURES];
-  gboolean is_later_stage = find_features (self, board, places) > stage;
+  guint board_stage = find_features (self, board, places);
   int sum = 0;
 
 #pragma GCC unroll 18
   for (int i = 0; i < TN_NETWORK_N_FEATURES; i++)
     sum += self->weights[places[i]];
 
-  return tn_network_to_worth ((float) sum * TN_NETWORK_WEIGHT_STEP, is_later_stage);
+  return tn_network_to_worth ((float) sum * TN_NETWORK_WEIGHT_STEP, stage, board_stage);
 }

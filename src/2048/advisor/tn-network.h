@@ -20,12 +20,12 @@
 /* Tiles from 512 on are large. */
 #define TN_NETWORK_LARGE_EXPONENT 9
 
-/* Whether the board has a tile of 16384 or more. Before that the row tables seldom lose, and their values say
+/* Whether the board has a tile of 8192 or more. Before that the row tables seldom lose, and their values say
  * more to a person, because they mind any disorder. */
 static inline gboolean
 tn_network_judges (TnBitboard board)
 {
-  return (board & board << 1 & board << 2 & 0x8888888888888888) != 0;
+  return (board & board << 1 & (board << 2 | board << 3) & 0x8888888888888888) != 0;
 }
 
 typedef struct TnNetwork TnNetwork;
@@ -49,11 +49,16 @@ tn_network_find_features (const TnNetwork *self, TnBitboard board, guint32 place
  * transposed. */
 float tn_network_evaluate (const TnNetwork *self, guint stage, TnBitboard board);
 
-/* Dangers beyond this stage count for a quarter. In full, they would drown out those at hand. */
+/* A board of a later stage is judged against what is usual for a start with so many large tiles, and its
+ * dangers count for half. In full, they would drown out those at hand. */
 static inline float
-tn_network_to_worth (float log_odds, gboolean is_later_stage)
+tn_network_to_worth (float log_odds, guint stage, guint board_stage)
 {
+  static const float usual_chances[] = { 1, 1, 1, 1, 1, 0.93F, 0.6F, 0.6F };
   float chance = 1 / (1 + expf (-log_odds));
 
-  return is_later_stage ? sqrtf (sqrtf (chance)) : chance;
+  if (board_stage <= stage)
+    return chance;
+
+  return sqrtf (fminf (chance / usual_chances[__builtin_popcount (board_stage)], 0.999F));
 }

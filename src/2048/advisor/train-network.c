@@ -56,7 +56,7 @@ typedef struct {
 /* A board just after a move. */
 typedef struct {
   TnBitboard board;
-  gboolean ends_stage;
+  guint stage;
   guint32 places[TN_NETWORK_N_FEATURES];
 } Step;
 
@@ -65,6 +65,7 @@ typedef struct {
   const TnNetwork *network;
   Weight *weights;
   TnRandom random;
+  guint stage; /* The one being played. */
   float rate;
   float horizon;
   gint64 n_moves;
@@ -122,7 +123,7 @@ get_worth (const Trainer *self, const Step *step)
   for (int i = 0; i < TN_NETWORK_N_FEATURES; i++)
     sum += self->weights[step->places[i]].value;
 
-  return tn_network_to_worth (sum, step->ends_stage);
+  return tn_network_to_worth (sum, self->stage, step->stage);
 }
 
 /* Returns the step's new value. */
@@ -163,7 +164,7 @@ learn (Trainer *self, int n_steps, const Step *next)
 
 /* Returns their number. Up and down come transposed, which is worth the same. */
 static int
-list_moves (const Trainer *self, guint stage, TnBitboard board, Step moves[TN_N_DIRECTIONS])
+list_moves (const Trainer *self, TnBitboard board, Step moves[TN_N_DIRECTIONS])
 {
   const TnBitboard sides[] = { board, tn_bitboard_transpose (board) };
   int n_moves = 0;
@@ -175,7 +176,7 @@ list_moves (const Trainer *self, guint stage, TnBitboard board, Step moves[TN_N_
     if (move->board == sides[i / 2])
       continue;
 
-    move->ends_stage = tn_network_find_features (self->network, move->board, move->places) > stage;
+    move->stage = tn_network_find_features (self->network, move->board, move->places);
     for (int feature = 0; feature < TN_NETWORK_N_FEATURES; feature++)
       __builtin_prefetch (&self->weights[move->places[feature]]);
     n_moves++;
@@ -206,12 +207,13 @@ choose_move (const Trainer *self, const Step *moves, int n_moves)
 static TnBitboard
 play_stage (Trainer *self, guint stage, TnBitboard board)
 {
+  self->stage = stage;
   for (int n_steps = 0;; n_steps++, self->n_moves++) {
     Step moves[TN_N_DIRECTIONS];
-    int n_moves = list_moves (self, stage, spawn (self, board), moves);
+    int n_moves = list_moves (self, spawn (self, board), moves);
     const Step *move = choose_move (self, moves, n_moves);
 
-    if (move == NULL || n_steps == MOST_STAGE_MOVES || move->ends_stage) {
+    if (move == NULL || n_steps == MOST_STAGE_MOVES || move->stage > stage) {
       learn (self, n_steps, move);
       return move != NULL ? move->board : 0;
     }
@@ -221,7 +223,7 @@ play_stage (Trainer *self, guint stage, TnBitboard board)
       learn (self, n_steps, move);
       n_steps = 0;
       move = &moves[tn_random_below (&self->random, n_moves)];
-      if (move->ends_stage)
+      if (move->stage > stage)
         return move->board;
     }
 

@@ -150,7 +150,7 @@ test_is_sound_on_any_late_board (void)
 
     for (int cell = 0; cell < 16; cell++)
       grid.cells[cell] = tn_random_below (&random, 4 + i % 8);
-    grid.cells[i % 16] = 14 + i % 2;
+    grid.cells[i % 16] = 13 + i / 20;
 
     g_assert_true (tn_2048_advise (advisor, &grid, i % 3, NULL, &advice));
     assert_sound (&grid, &advice);
@@ -226,6 +226,7 @@ test_can_be_cancelled (void)
   g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
   const Tn2048Grid grids[] = {
     tn_test_grid ("2048,1024,512,256,16,32,64,128,4,2,0,0,2,0,0,0"),
+    tn_test_grid ("16384,8192,4096,2048,16,32,512,1024,4,2,0,0,2,0,0,0"),
     make_midgame (5, 1),
   };
 

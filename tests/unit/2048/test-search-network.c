@@ -23,13 +23,13 @@ evaluate (const char *text)
 }
 
 static void
-test_judges_from_16384 (void)
+test_judges_from_8192 (void)
 {
   for (int cell = 0; cell < 16; cell++)
     for (guint64 exponent = 0; exponent <= 15; exponent++)
-      g_assert_cmpint (tn_network_judges (exponent << 4 * cell), ==, exponent >= 14);
+      g_assert_cmpint (tn_network_judges (exponent << 4 * cell), ==, exponent >= 13);
 
-  g_assert_false (tn_network_judges (0xdddddddddddddddd));
+  g_assert_false (tn_network_judges (0xcccccccccccccccc));
 }
 
 static void
@@ -69,8 +69,12 @@ test_counts_later_stages_for_less (void)
   TnBitboard board = make_board ("16384,8192,4096,2048,0,2,512,1024,0,0,8,4,0,0,0,2");
 
   g_assert_cmpuint (tn_network_get_stage (network, board), ==, 63);
-  g_assert_cmpfloat_with_epsilon (powf (tn_network_evaluate (network, 62, board), 4),
-                                  tn_network_evaluate (network, 63, board), 1e-5);
+  g_assert_cmpfloat (tn_network_evaluate (network, 62, board), >, tn_network_evaluate (network, 63, board));
+
+  /* An even chance is nearly usual with six large tiles, and poor with three. */
+  g_assert_cmpfloat_with_epsilon (tn_network_to_worth (0, 63, 63), 0.5, 1e-3);
+  g_assert_cmpfloat_with_epsilon (tn_network_to_worth (0, 62, 63), 0.913, 1e-3);
+  g_assert_cmpfloat_with_epsilon (tn_network_to_worth (0, 55, 56), 0.707, 1e-3);
 }
 
 /* Weights that no longer fit the features would fail this. */
@@ -91,7 +95,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/2048/search-network/judges-from-16384", test_judges_from_16384);
+  g_test_add_func ("/2048/search-network/judges-from-8192", test_judges_from_8192);
   g_test_add_func ("/2048/search-network/ranks-and-turns-the-board", test_ranks_and_turns_the_board);
   g_test_add_func ("/2048/search-network/is-the-same-transposed", test_is_the_same_transposed);
   g_test_add_func ("/2048/search-network/counts-later-stages-for-less", test_counts_later_stages_for_less);

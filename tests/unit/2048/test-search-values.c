@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Both searches against a plain expectimax that uses the game's own rules. */
+/* The searches against a plain expectimax that uses the game's own rules. */
 
 #include <math.h>
 
 #include "2048/advisor/tn-fast-search.h"
 #include "2048/advisor/tn-general-search.h"
+#include "2048/advisor/tn-network-search.h"
 #include "2048/advisor/tn-network.h"
 #include "support/tn-test-2048.h"
 
@@ -100,19 +101,62 @@ test_fast_search (void)
   g_autoptr (TnFastSearch) search = tn_fast_search_new ();
   TnRandom random = tn_random_from_seed (1);
 
-  for (int i = 0; i < 48; i++) {
+  for (int i = 0; i < 32; i++) {
     TnFastLimits limits = { .work = 1000000, .horizon = i % 4, .blunder = INFINITY };
     Tn2048Grid grid = make_grid (4, 10, &random);
     double values[TN_N_DIRECTIONS] = { 0 };
     TnBitboard board;
 
-    /* The last boards are the network's. */
-    if (i >= 32)
-      grid.cells[i % 16] = 14;
-
     g_assert_true (tn_bitboard_from_grid (&grid, &board));
     tn_fast_search_run (search, board, &limits, NULL, values);
     assert_values (evaluate_bitboard, &grid, limits.horizon, values, 1e-5);
+  }
+}
+
+/* At a stake that no board reaches, only the moves themselves are expanded. */
+static void
+test_network_search_looks_a_move_ahead (void)
+{
+  g_autoptr (TnNetworkSearch) search = tn_network_search_new ();
+  TnRandom random = tn_random_from_seed (3);
+
+  for (int i = 0; i < 32; i++) {
+    TnNetworkLimits limits = { .least_stake = 2, .most_boards = 1000 };
+    Tn2048Grid grid = make_grid (4, 10, &random);
+    double values[TN_N_DIRECTIONS] = { 0 };
+    TnBitboard board;
+
+    grid.cells[i % 16] = 14;
+    g_assert_true (tn_bitboard_from_grid (&grid, &board));
+    tn_network_search_run (search, board, &limits, NULL, values);
+    assert_values (evaluate_bitboard, &grid, 0, values, 1e-5);
+  }
+}
+
+/* However far it went, each value is the average of the best replies to each new tile. */
+static void
+test_network_search_adds_up (void)
+{
+  g_autoptr (TnNetworkSearch) search = tn_network_search_new ();
+  Tn2048Grid grid = tn_test_grid ("16384,8192,4096,2048,16,32,512,1024,8,4,2,0,2,0,0,0");
+  double values[TN_N_DIRECTIONS];
+  TnBitboard board;
+
+  g_assert_true (tn_bitboard_from_grid (&grid, &board));
+  for (TnEffort effort = TN_EFFORT_QUICK; effort <= TN_EFFORT_GLANCE; effort++) {
+    TnNetworkLimits limits = tn_network_limits_for (effort);
+    TnBitboard slid = tn_bitboard_slide (tn_row_tables_get (), board, TN_DIRECTION_RIGHT);
+    double sum = 0;
+
+    tn_network_search_run (search, board, &limits, NULL, values);
+    for (int shift = 0; shift < 64; shift += 4)
+      if ((slid >> shift & 0xf) == 0)
+        sum += 0.9 * tn_network_search_recall (search, slid | (TnBitboard) 1 << shift) +
+               0.1 * tn_network_search_recall (search, slid | (TnBitboard) 2 << shift);
+
+    g_assert_cmpfloat (sum, >, 0);
+    g_assert_cmpfloat_with_epsilon (values[TN_DIRECTION_RIGHT], sum / tn_bitboard_count_empty (slid), 1e-5);
+    g_assert_cmpfloat (values[TN_DIRECTION_UP], ==, 0);
   }
 }
 
@@ -164,6 +208,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/2048/search-values/fast-search", test_fast_search);
+  g_test_add_func ("/2048/search-values/network-search-looks-a-move-ahead",
+                   test_network_search_looks_a_move_ahead);
+  g_test_add_func ("/2048/search-values/network-search-adds-up", test_network_search_adds_up);
   g_test_add_func ("/2048/search-values/general-search", test_general_search);
   g_test_add_func ("/2048/search-values/any-living-board-is-worth-something",
                    test_any_living_board_is_worth_something);
