@@ -152,6 +152,24 @@ find_lesson (const Tn2048Review *review, guint move)
   return tn_2048_lesson_for_fact (explanation.reason.kind);
 }
 
+/* A record does not say which moves autoplay made. After the first help, any that it would have made may be.
+ */
+static gboolean
+is_players_move (TnGame *game, const Tn2048Review *review, guint move)
+{
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  int first_help = tn_game_get_standing (game)->first_help;
+  Tn2048Advice advice;
+
+  if (move < tn_2048_game_get_record (TN_2048_GAME (game))->n_given)
+    return FALSE;
+  if (first_help == TN_NO_HELP || (int) move < first_help)
+    return TRUE;
+
+  tn_2048_advise (advisor, &review->moves[move].grid, TN_EFFORT_QUICK, NULL, &advice);
+  return advice.best != review->moves[move].played;
+}
+
 static gboolean
 find (TnGame *game, TnMistakes *mistakes, GCancellable *cancellable)
 {
@@ -167,7 +185,7 @@ find (TnGame *game, TnMistakes *mistakes, GCancellable *cancellable)
   g_array_sort_with_data (marks, compare_drops, review->moves);
   for (guint i = 0; i < marks->len; i++) {
     guint move = g_array_index (marks, guint, i);
-    const TnLesson *lesson = move >= record->n_given ? find_lesson (review, move) : NULL;
+    const TnLesson *lesson = is_players_move (game, review, move) ? find_lesson (review, move) : NULL;
     TnPuzzle *puzzle;
 
     if (lesson == NULL)

@@ -224,6 +224,23 @@ test_2048_names_the_idea_and_spares_given_moves (void)
   g_assert_cmpuint (given.lessons->len + given.puzzles->len, ==, 0);
 }
 
+/* With these tiles the quick search makes a move that the review marks. */
+static void
+test_2048_spares_the_moves_of_autoplay (void)
+{
+  g_autoptr (Tn2048Advisor) advisor = tn_2048_advisor_new ();
+  Tn2048Record *record =
+      tn_test_record_2048 (tn_2048_grid_new_game (3, 8), 8, 1000, tn_test_choose_quickly, advisor);
+  g_autoptr (Tn2048Game) game = tn_2048_game_new_from_record (record, NULL);
+  g_auto (TnMistakes) unhelped = find_mistakes (game);
+  g_auto (TnMistakes) helped = { 0 };
+
+  record->standing.first_help = 0;
+  helped = find_mistakes (game);
+  g_assert_cmpuint (unhelped.puzzles->len, ==, 1);
+  g_assert_cmpuint (helped.puzzles->len, ==, 0);
+}
+
 static void
 test_impossible_positions_are_refused (void)
 {
@@ -276,6 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/2048-puzzles-are-sound-every-way", test_2048_puzzles_are_sound_every_way);
   g_test_add_func ("/mistakes/2048-names-the-idea-and-spares-given-moves",
                    test_2048_names_the_idea_and_spares_given_moves);
+  g_test_add_func ("/mistakes/2048-spares-the-moves-of-autoplay", test_2048_spares_the_moves_of_autoplay);
   g_test_add_func ("/mistakes/impossible-positions-are-refused", test_impossible_positions_are_refused);
   return g_test_run ();
 }
