@@ -51,13 +51,14 @@ check_label (GtkWidget *label)
     printf ("cut off: %s\n", name (label));
 }
 
-/* Only a card may lie over the board, and only in a frame that is not short and wide. */
+/* Only a card may lie over the board, and only in a frame that is neither narrow nor short. */
 static gboolean
 may_overlap (GtkWidget *parent, GtkWidget *first, GtkWidget *second)
 {
   TnFrameLayout *layout;
 
-  if (!TN_IS_FRAME (parent) || gtk_widget_get_width (parent) > 2 * gtk_widget_get_height (parent))
+  if (!TN_IS_FRAME (parent) || gtk_widget_get_width (parent) < 400 ||
+      gtk_widget_get_width (parent) > 2 * gtk_widget_get_height (parent))
     return FALSE;
 
   layout = TN_FRAME_LAYOUT (gtk_widget_get_layout_manager (parent));

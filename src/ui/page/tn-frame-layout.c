@@ -27,13 +27,13 @@
  * has no use for it. */
 #define KEPT_LINES 5
 #define SPARE_LINES_WIDE 6.5
-#define SPARE_LINES_NARROW 12
+#define SPARE_LINES_NARROW 18
 #define LONGEST_LINE 44
 #define SIDE_LINE 12
 #define SHORTEST_LINE 9
 
 /* A message scrolls sooner than leave the board less than this share of the room. */
-#define LEAST_BOARD_SHARE 0.35
+#define LEAST_BOARD_SHARE 0.32
 
 struct _TnFrameLayout {
   GtkLayoutManager parent_instance;
@@ -190,12 +190,14 @@ place_message (GtkWidget *message, const Plan *plan)
   return get_intrusion (&box, plan);
 }
 
+/* In a small frame a card would hide too much of the board, so the board gives way as it does to a message.
+ */
 static int
 place_card (GtkWidget *card, gboolean may_be_message, const Plan *plan)
 {
   GtkAllocation box = plan->is_short ? fit_beside (card, plan) : fit_under (card, plan, 0);
 
-  if (may_be_message && (plan->is_short || get_intrusion (&box, plan) == 0)) {
+  if (may_be_message && (plan->is_short || !plan->is_wide || get_intrusion (&box, plan) == 0)) {
     tn_place (card, box);
     return get_intrusion (&box, plan);
   }
