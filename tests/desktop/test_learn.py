@@ -125,6 +125,13 @@ def test_a_lesson_and_its_board_leave_the_game_in_progress_alone(player: Player)
     assert not app.shows("Assisted")
 
 
+def test_a_lesson_says_that_it_cannot_be_copied(player: Player) -> None:
+    app = player.launch()
+    open_lesson(app, "Flags")
+    app.press("ctrl+c")
+    app.find("Only a game or a replay can be saved or copied")
+
+
 def test_a_hint_leads_to_its_lesson_and_back(player: Player) -> None:
     app = player.launch("--seed=7", settings={"assistance-explained": True})
     app.press("Return", "h")

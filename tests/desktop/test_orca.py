@@ -140,6 +140,13 @@ def test_the_first_lesson_is_taken_by_ear(
     orca.hear("Lesson Complete", "Press Enter for Next Lesson")
 
 
+def test_the_first_lesson_is_offered_aloud(orca: Orca, player: Player) -> None:
+    app = player.launch(settings={"tiles-lesson-offered": False})
+    find_bearings(app, orca, "Right", "Left")
+    app.press("alt+2")
+    orca.hear("New here? Press Ctrl+L")
+
+
 def test_calendar_reads_each_day_with_its_result(orca: Orca, player: Player) -> None:
     app = player.launch()
     find_bearings(app, orca, "Right", "Left")

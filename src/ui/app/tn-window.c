@@ -303,9 +303,6 @@ tn_window_has_board (TnWindow *self)
 {
   TnGame *game = tn_session_get_game (tn_window_get_session (self));
 
-  if (TN_IS_EXERCISE_VIEW (get_view (self)))
-    return FALSE;
-
   return get_replay (self) != NULL || !TN_IS_MINES_GAME (game) ||
          tn_mines_game_get_record (TN_MINES_GAME (game))->mines != NULL;
 }
@@ -318,6 +315,8 @@ tn_window_confirm_hand_out (TnWindow *self, void (*proceed) (TnWindow *self))
   else if (TN_IS_GAMES_VIEW (get_view (self)))
     tn_assistance_confirm_in (GTK_WIDGET (self), tn_window_get_session (self), TN_REQUEST_HAND_OUT,
                               (TnProceedFunc) proceed, self);
+  else
+    tn_window_show_news (self, _ ("Only a game or a replay can be saved or copied"));
 }
 
 TnGameFile *

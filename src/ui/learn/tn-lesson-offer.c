@@ -6,6 +6,7 @@
 
 #include "ui/page/tn-lesson-link.h"
 #include "ui/widgets/tn-actions.h"
+#include "ui/widgets/tn-announce.h"
 
 static void
 withdraw (TnFrame *page)
@@ -20,6 +21,14 @@ game_changed_cb (TnFrame *page, TnSession *session)
                            G_CONNECT_SWAPPED);
 }
 
+/* A screen reader would cut it short for the board, if it came any sooner. */
+static void
+focus_entered_cb (GtkEventController *focus, GtkWidget *page)
+{
+  g_signal_handlers_disconnect_by_data (focus, page);
+  tn_announce (page, _ ("New here? Press Ctrl+L for a two-minute lesson."));
+}
+
 void
 tn_offer_first_lesson (TnPage *page, TnLearner *learner)
 {
@@ -27,6 +36,7 @@ tn_offer_first_lesson (TnPage *page, TnLearner *learner)
   TnGameType type = tn_session_get_game_type (session);
   const char *key = type == TN_GAME_MINES ? "mines-lesson-offered" : "tiles-lesson-offered";
   g_autoptr (GSimpleActionGroup) actions = NULL;
+  GtkEventController *focus;
 
   if (g_settings_get_boolean (tn_session_get_settings (session), key))
     return;
@@ -46,6 +56,10 @@ tn_offer_first_lesson (TnPage *page, TnLearner *learner)
           .buttons = { { _ ("Two-Minute Lesson"), tn_get_lesson_action (tn_lesson_get_nth (type, 0)) } },
           .dismiss_action = "welcome.decline",
       });
+
+  focus = gtk_event_controller_focus_new ();
+  g_signal_connect (focus, "enter", G_CALLBACK (focus_entered_cb), page);
+  gtk_widget_add_controller (GTK_WIDGET (page), focus);
 
   g_signal_connect_object (learner, "changed", G_CALLBACK (withdraw), page, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), page, G_CONNECT_SWAPPED);

@@ -202,25 +202,27 @@ describe_avoidable_losses (const TnStatistics *statistics)
   return g_string_free_and_steal (text);
 }
 
-/* The recent win rate would only repeat the overall one until there are more games than it covers. */
+/* The recent win rate would only repeat the overall one until there are more games than it covers, and
+ * one loss makes no share. */
 static void
 add_recent_games (GtkBox *column, const TnStatistics *statistics)
 {
   TnShare wins = statistics->recent_wins;
   TnShare losses = statistics->avoidable_losses;
   gboolean shows_wins = statistics->n_played > TN_N_RECENT_GAMES;
+  gboolean shows_losses = losses.whole > 1;
   g_autofree char *title = g_strdup_printf (_ ("Win rate, last %d games"), TN_N_RECENT_GAMES);
   g_autofree char *trend = describe_avoidable_losses (statistics);
   GtkFlowBox *figures;
 
-  if (!shows_wins && losses.whole == 0)
+  if (!shows_wins && !shows_losses)
     return;
 
   add_heading (column, _ ("Recent Games"));
-  figures = add_figures (column, shows_wins + (losses.whole > 0));
+  figures = add_figures (column, shows_wins + shows_losses);
   if (shows_wins)
     add_figure (figures, title, tn_format_share (wins.part, wins.whole));
-  if (losses.whole > 0) {
+  if (shows_losses) {
     add_figure (figures, _ ("Avoidable losses"), tn_format_share (losses.part, losses.whole));
     gtk_box_append (column, create_caption (trend, 0));
   }
