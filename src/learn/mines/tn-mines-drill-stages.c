@@ -87,13 +87,16 @@ tn_mines_task_list_stages (TnMinesTask task,
   stages = g_ptr_array_new_with_free_func ((GDestroyNotify) tn_hint_stage_free);
   for (guint i = 0; i < proofs->len; i++) {
     const TnProof *proof = proofs->pdata[i];
+    TnHintStage *where;
 
     if (proofs->len > MOST_STEPS_SPELLED_OUT && proof->idea == TN_IDEA_ALL_MINES &&
         proof != tn_proofs_get_last (proofs))
       continue;
 
-    g_ptr_array_add (stages, tn_hint_stage_new ());
-    tn_proof_show_where (proof, position, stages->pdata[stages->len - 1]);
+    where = tn_hint_stage_new ();
+    g_ptr_array_add (stages, where);
+    tn_proof_show_where (proof, position, where);
+    tn_proof_show_known (proof, position, where);
     tn_proof_add_stages (proof, position, stages);
   }
 

@@ -59,9 +59,8 @@ highlight_known_around (TnHintStage *stage,
   }
 }
 
-/* Only the mines that touch the numbers are pointed out, and those that the counter takes off unflagged. */
-static void
-highlight_known (TnHintStage *stage, const TnMinesPosition *position, const TnProof *proof)
+void
+tn_proof_show_known (const TnProof *proof, const TnMinesPosition *position, TnHintStage *stage)
 {
   highlight_known_around (stage, position, proof, proof->plus);
   highlight_known_around (stage, position, proof, proof->minus);
@@ -185,7 +184,7 @@ tn_proof_show_why (const TnProof *proof, const TnMinesPosition *position, TnHint
 {
   highlight_answers (stage, position, proof);
   highlight_numbers (stage, proof);
-  highlight_known (stage, position, proof);
+  tn_proof_show_known (proof, position, stage);
 
   /* A 1-2-1 or a 1-2-2-1 has an answer for every cell. */
   if (proof->sequel == NULL)
@@ -253,7 +252,7 @@ highlight_suppositions (TnHintStage *stage,
 {
   highlight_cells (stage, proof->safe, TN_ROLE_SUPPOSED_MINE);
   highlight_cells (stage, proof->mines, TN_ROLE_SUPPOSED_SAFE);
-  highlight_known (stage, position, proof);
+  tn_proof_show_known (proof, position, stage);
 
   for (guint i = 0; i < n_steps; i++) {
     const TnTrialStep *step = &g_array_index (proof->trial, TnTrialStep, i);

@@ -10,6 +10,10 @@
 /* Outlines the numbers and names the idea, and gives nothing else away. */
 void tn_proof_show_where (const TnProof *proof, const TnMinesPosition *position, TnHintStage *stage);
 
+/* Marks what earlier steps have settled: the cells beside the numbers, and the unflagged mines that the
+ * counter takes off. */
+void tn_proof_show_known (const TnProof *proof, const TnMinesPosition *position, TnHintStage *stage);
+
 /* Shades the cells, does the arithmetic and marks the answer. Of a trial it gives only the outcome. */
 void tn_proof_show_why (const TnProof *proof, const TnMinesPosition *position, TnHintStage *stage);
 

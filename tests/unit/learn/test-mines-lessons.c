@@ -23,15 +23,6 @@ get_field (TnDrill *drill)
   return tn_mines_game_get_field (TN_MINES_GAME (tn_drill_get_game (drill)));
 }
 
-static const TnHintStage *
-check_stage (TnDrill *drill)
-{
-  const TnHintStage *stage = tn_mines_drill_get_stage (TN_MINES_DRILL (drill));
-
-  g_assert_cmpuint (stage->text->len, >, 0);
-  return stage;
-}
-
 static int
 find_role (const TnHintStage *stage, TnRoles roles)
 {
@@ -40,6 +31,19 @@ find_role (const TnHintStage *stage, TnRoles roles)
       return g_array_index (stage->roles, TnCellRole, i).cell;
 
   return TN_NO_CELL;
+}
+
+static const TnHintStage *
+check_stage (TnDrill *drill)
+{
+  const TnHintStage *stage = tn_mines_drill_get_stage (TN_MINES_DRILL (drill));
+
+  g_assert_cmpuint (stage->text->len, >, 0);
+
+  /* A pupil can count only the mines that are on show. */
+  if (strstr (stage->text->str, "already touch") != NULL)
+    g_assert_cmpint (find_role (stage, TN_ROLE_KNOWN_MINE), !=, TN_NO_CELL);
+  return stage;
 }
 
 static void
