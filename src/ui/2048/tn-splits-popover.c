@@ -28,9 +28,9 @@ get_sign (gint64 difference)
 static char *
 describe_gap (const TnSplit *split)
 {
-  gint64 later_ms = split->made.time_ms - split->best.time_ms;
+  gint64 later_seconds = split->made.time_ms / 1000 - split->best.time_ms / 1000;
   gint64 more_moves = (gint64) split->made.n_moves - split->best.n_moves;
-  g_autofree char *time = tn_format_time (ABS (later_ms));
+  g_autofree char *time = tn_format_time (1000 * ABS (later_seconds));
   guint n_moves = ABS (more_moves);
 
   if (split->best.n_moves == 0)
@@ -40,7 +40,7 @@ describe_gap (const TnSplit *split)
   /* Translators: as in “+0:12 and −8 moves against your best”. The first and third %s are the signs. */
   return g_strdup_printf (
       ngettext ("%s%s and %s%'u move against your best", "%s%s and %s%'u moves against your best", n_moves),
-      get_sign (later_ms), time, get_sign (more_moves), n_moves);
+      get_sign (later_seconds), time, get_sign (more_moves), n_moves);
 }
 
 static void

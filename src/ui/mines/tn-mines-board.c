@@ -240,6 +240,8 @@ tn_mines_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->pointed != TN_NO_CELL) {
     graphene_rect_t bounds = get_cell_bounds (self, self->pointed);
 
+    /* At the board's edge there is little room around a cell. */
+    graphene_rect_inset (&bounds, bounds.size.width / 16, bounds.size.height / 16);
     tn_mines_loupe_snapshot_ring (snapshot, &bounds);
   }
 

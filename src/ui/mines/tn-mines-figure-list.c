@@ -70,7 +70,7 @@ add_comparison (GtkBox *box, TnMinesSession *session, const TnBoardFigures *figu
                                                            : tn_mines_session_get_best_time (session);
 
   if (tn_mines_game_get_state (game) == TN_MINES_WON && best_ms != TN_NO_BEST) {
-    g_autofree char *gap = tn_format_exact_time (ABS (time_ms - best_ms));
+    g_autofree char *gap = tn_format_exact_time (tn_get_shown_gap (time_ms, best_ms));
 
     add_figure (box, _ ("Gap to best"), g_strconcat (time_ms < best_ms ? "−" : "+", gap, NULL),
                 _ ("How much slower or faster this was than your best time"));

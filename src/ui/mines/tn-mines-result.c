@@ -59,6 +59,7 @@ describe_result (TnMinesSession *session)
   int n_left = tn_mines_setup_count_cells (&field->setup) - field->setup.n_mines - field->n_open;
   gint64 time_ms = tn_mines_game_get_time (game);
   gint64 beaten_ms = tn_mines_session_get_beaten_time (session);
+  gint64 gap_ms = tn_get_shown_gap (beaten_ms, time_ms);
   g_autofree char *time = tn_format_exact_time (time_ms);
 
   if (field->state != TN_MINES_WON)
@@ -70,7 +71,7 @@ describe_result (TnMinesSession *session)
 
   /* Translators: %s is a time, such as “0:47.31”, and %.*f a number of seconds, such as “3.20”. */
   return g_strdup_printf (_ ("Cleared in %s, which beats your old best by %.*f seconds"), time,
-                          beaten_ms - time_ms < 10 ? 3 : 2, (double) (beaten_ms - time_ms) / 1000);
+                          gap_ms < 10 ? 3 : 2, (double) gap_ms / 1000);
 }
 
 static char *

@@ -43,6 +43,14 @@ tn_format_exact_time (gint64 time_ms)
   return g_strdup_printf ("%s%s%02d", whole, localeconv ()->decimal_point, (int) (time_ms / 10 % 100));
 }
 
+gint64
+tn_get_shown_gap (gint64 first_ms, gint64 second_ms)
+{
+  gint64 hundredths = first_ms / 10 - second_ms / 10;
+
+  return hundredths != 0 ? 10 * ABS (hundredths) : ABS (first_ms - second_ms);
+}
+
 char *
 tn_format_size (int width, int height)
 {

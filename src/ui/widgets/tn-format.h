@@ -13,6 +13,9 @@ char *tn_format_time (gint64 time_ms);
 /* To hundredths: “0:47.31”. */
 char *tn_format_exact_time (gint64 time_ms);
 
+/* How far apart two times are as that shows them. For two that look the same, it is their true gap. */
+gint64 tn_get_shown_gap (gint64 first_ms, gint64 second_ms);
+
 /* “30 × 16”, in that order in any direction of text. */
 char *tn_format_size (int width, int height);
 

@@ -22,6 +22,14 @@ test_foreign_text_cannot_reorder_its_line (void)
   }
 }
 
+static void
+test_a_gap_is_that_of_the_times_on_show (void)
+{
+  g_assert_cmpint (tn_get_shown_gap (4404, 2718), ==, 1690);
+  g_assert_cmpint (tn_get_shown_gap (2711, 4409), ==, 1690);
+  g_assert_cmpint (tn_get_shown_gap (2718, 2715), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -29,6 +37,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/ui/format/foreign-text-cannot-reorder-its-line",
                    test_foreign_text_cannot_reorder_its_line);
+  g_test_add_func ("/ui/format/a-gap-is-that-of-the-times-on-show", test_a_gap_is_that_of_the_times_on_show);
 
   return g_test_run ();
 }
