@@ -174,17 +174,19 @@ search_if_needed (Tn2048Coach *self)
 {
   gboolean is_wanted = self->hint_state == HINT_SOUGHT || self->autoplay != TN_AUTOPLAY_OFF;
   g_autoptr (GTask) task = NULL;
+  const Tn2048Grid *grid;
 
   if (!is_wanted || self->search != NULL || self->rest_source != 0)
     return;
 
+  grid = tn_2048_game_get_grid (self->game);
   self->search = g_new (Search, 1);
   *self->search = (Search) {
     .coach = self,
     .advisor = g_steal_pointer (&self->advisor),
     .cancellable = g_cancellable_new (),
-    .grid = *tn_2048_game_get_grid (self->game),
-    .effort = self->autoplay == TN_AUTOPLAY_FLAT_OUT ? TN_EFFORT_QUICK : TN_EFFORT_DEEP,
+    .grid = *grid,
+    .effort = self->autoplay == TN_AUTOPLAY_FLAT_OUT ? TN_EFFORT_QUICK : tn_2048_get_hint_effort (grid),
   };
   if (self->autoplay == TN_AUTOPLAY_OFF)
     prepare_hint (self, self->search);

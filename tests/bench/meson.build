@@ -23,7 +23,6 @@ timed_dialogs = executable('timed-dialogs', 'timed-dialogs.c', dependencies: [be
 
 # The engines. Some of these run for an hour, and take a smaller amount of work as an argument.
 engine_benchmarks = [
-  '2048-late',
   '2048-lessons',
   '2048-sizes',
   '2048',

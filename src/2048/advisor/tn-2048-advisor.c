@@ -40,6 +40,12 @@ tn_2048_advisor_free (Tn2048Advisor *self)
   g_free (self);
 }
 
+TnEffort
+tn_2048_get_hint_effort (const Tn2048Grid *grid)
+{
+  return grid->size == 4 ? TN_EFFORT_QUICK : TN_EFFORT_DEEP;
+}
+
 static double
 get_sudden_death (Tn2048Grid slid)
 {

@@ -9,7 +9,7 @@
 
 typedef enum {
   TN_EFFORT_QUICK,
-  TN_EFFORT_DEEP,
+  TN_EFFORT_DEEP,   /* The same as quick on a 4×4 board with an 8192. */
   TN_EFFORT_GLANCE, /* Less than quick, and no more on a crowded board than on an easy one. */
 } TnEffort;
 
@@ -45,6 +45,9 @@ typedef struct Tn2048Advisor Tn2048Advisor;
 
 Tn2048Advisor *tn_2048_advisor_new (void);
 void tn_2048_advisor_free (Tn2048Advisor *self);
+
+/* The effort of a hint. On 4×4, the deep search has not been shown to play better than the quick one. */
+TnEffort tn_2048_get_hint_effort (const Tn2048Grid *grid);
 
 /* Returns FALSE if it was cancelled. */
 gboolean tn_2048_advise (Tn2048Advisor *self,

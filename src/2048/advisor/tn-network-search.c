@@ -14,8 +14,8 @@
 
 #include "2048/advisor/tn-network.h"
 
-/* Together 16 MiB, of which a search touches only what it needs. */
-#define MOST_NODES (1 << 18)
+/* Together 13 MiB, of which a search touches only what it needs. */
+#define MOST_NODES 100000
 #define MOST_SPAWNS (1 << 19)
 #define TABLE_BITS 19
 #define TABLE_MASK ((1U << TABLE_BITS) - 1)
@@ -58,16 +58,12 @@ struct TnNetworkSearch {
   Spawn spawns[MOST_SPAWNS];
 };
 
+/* A search fifteen times as long as the quick one won no more often that could be measured. */
 TnNetworkLimits
 tn_network_limits_for (TnEffort effort)
 {
-  static const TnNetworkLimits limits[] = {
-    [TN_EFFORT_GLANCE] = { 3e-3F, 4000 },
-    [TN_EFFORT_QUICK] = { 2e-4F, 100000 },
-    [TN_EFFORT_DEEP] = { 5e-6F, 200000 },
-  };
-
-  return limits[effort];
+  return effort == TN_EFFORT_GLANCE ? (TnNetworkLimits) { 3e-3F, 4000 }
+                                    : (TnNetworkLimits) { 2e-4F, MOST_NODES };
 }
 
 TnNetworkSearch *
@@ -93,31 +89,15 @@ hash (TnBitboard board)
 }
 
 /* A board and its transpose are worth the same, and share a node. */
-static inline TnBitboard
-get_key (TnBitboard board)
+static inline guint32
+ensure_node (TnNetworkSearch *self, TnBitboard board, int layer)
 {
   TnBitboard transposed = tn_bitboard_transpose (board);
-
-  return MIN (board, transposed);
-}
-
-/* The place in the table that has the board, or that would. */
-static inline guint32
-find_place (const TnNetworkSearch *self, TnBitboard key)
-{
+  TnBitboard key = MIN (board, transposed);
   guint32 place = hash (key);
 
   while (self->table[place] != 0 && self->nodes[self->table[place]].board != key)
     place = (place + 1) & TABLE_MASK;
-
-  return place;
-}
-
-static inline guint32
-ensure_node (TnNetworkSearch *self, TnBitboard board, int layer)
-{
-  TnBitboard key = get_key (board);
-  guint32 place = find_place (self, key);
 
   if (self->table[place] == 0) {
     self->nodes[self->n_nodes] = (Node) {
@@ -331,18 +311,4 @@ tn_network_search_run (TnNetworkSearch *self,
 
   for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++)
     values[direction] = self->nodes[root.moves[direction]].value;
-}
-
-float
-tn_network_search_recall (const TnNetworkSearch *self, TnBitboard board)
-{
-  Spawn spawn;
-
-  for (TnDirection direction = TN_DIRECTION_UP; direction < TN_N_DIRECTIONS; direction++) {
-    TnBitboard slid = tn_bitboard_slide (self->tables, board, direction);
-
-    spawn.moves[direction] = slid != board ? self->table[find_place (self, get_key (slid))] : 0;
-  }
-
-  return get_best_value (self, &spawn);
 }

@@ -25,8 +25,4 @@ void tn_network_search_run (TnNetworkSearch *self,
                             GCancellable *cancellable,
                             double values[TN_N_DIRECTIONS]);
 
-/* What the last search made of a board that is about to be moved. The worth of each of its moves is the
- * average of this over the next tile. */
-float tn_network_search_recall (const TnNetworkSearch *self, TnBitboard board);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnNetworkSearch, tn_network_search_free)

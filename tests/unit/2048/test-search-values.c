@@ -133,31 +133,20 @@ test_network_search_looks_a_move_ahead (void)
   }
 }
 
-/* However far it went, each value is the average of the best replies to each new tile. */
+/* Every line from here is lost within a few moves, which only a search can see. */
 static void
-test_network_search_adds_up (void)
+test_network_search_follows_a_line_to_its_end (void)
 {
   g_autoptr (TnNetworkSearch) search = tn_network_search_new ();
-  Tn2048Grid grid = tn_test_grid ("16384,8192,4096,2048,16,32,512,1024,8,4,2,0,2,0,0,0");
+  Tn2048Grid grid = tn_test_grid ("16384,8192,4096,2048,128,256,512,1024,64,32,256,128,2,2,64,32");
+  TnNetworkLimits limits = { .least_stake = 1e-9F, .most_boards = 1000 };
   double values[TN_N_DIRECTIONS];
   TnBitboard board;
 
   g_assert_true (tn_bitboard_from_grid (&grid, &board));
-  for (TnEffort effort = TN_EFFORT_QUICK; effort <= TN_EFFORT_GLANCE; effort++) {
-    TnNetworkLimits limits = tn_network_limits_for (effort);
-    TnBitboard slid = tn_bitboard_slide (tn_row_tables_get (), board, TN_DIRECTION_RIGHT);
-    double sum = 0;
-
-    tn_network_search_run (search, board, &limits, NULL, values);
-    for (int shift = 0; shift < 64; shift += 4)
-      if ((slid >> shift & 0xf) == 0)
-        sum += 0.9 * tn_network_search_recall (search, slid | (TnBitboard) 1 << shift) +
-               0.1 * tn_network_search_recall (search, slid | (TnBitboard) 2 << shift);
-
-    g_assert_cmpfloat (sum, >, 0);
-    g_assert_cmpfloat_with_epsilon (values[TN_DIRECTION_RIGHT], sum / tn_bitboard_count_empty (slid), 1e-5);
-    g_assert_cmpfloat (values[TN_DIRECTION_UP], ==, 0);
-  }
+  g_assert_cmpfloat (value_best_move (evaluate_bitboard, &grid, &grid, 0), >, 0);
+  tn_network_search_run (search, board, &limits, NULL, values);
+  assert_values (evaluate_bitboard, &grid, 40, values, 0);
 }
 
 static void
@@ -210,7 +199,8 @@ main (int argc, char **argv)
   g_test_add_func ("/2048/search-values/fast-search", test_fast_search);
   g_test_add_func ("/2048/search-values/network-search-looks-a-move-ahead",
                    test_network_search_looks_a_move_ahead);
-  g_test_add_func ("/2048/search-values/network-search-adds-up", test_network_search_adds_up);
+  g_test_add_func ("/2048/search-values/network-search-follows-a-line-to-its-end",
+                   test_network_search_follows_a_line_to_its_end);
   g_test_add_func ("/2048/search-values/general-search", test_general_search);
   g_test_add_func ("/2048/search-values/any-living-board-is-worth-something",
                    test_any_living_board_is_worth_something);
