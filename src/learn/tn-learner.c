@@ -247,7 +247,7 @@ note_game (const TnSummary *summary, gpointer has_game)
   return FALSE;
 }
 
-/* A database that can't be read may hold games, so its player is no newcomer. */
+/* A database that has a fault may hold games, so its player is no newcomer. */
 gboolean
 tn_learner_is_newcomer (TnLearner *self, TnGameType type)
 {
@@ -256,6 +256,7 @@ tn_learner_is_newcomer (TnLearner *self, TnGameType type)
   gboolean has_game = FALSE;
 
   if (get_reader (self) == NULL ||
+      tn_supervisor_get_problem (tn_store_get_supervisor (self->store)) != NULL ||
       !tn_database_read_newest (get_reader (self), type, 1, note_game, &has_game, NULL) || has_game)
     return FALSE;
 

@@ -6,7 +6,6 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
-#include "store/tn-database.h"
 #include "store/tn-schema.h"
 
 #define ROWS_BETWEEN_REPORTS 1000
@@ -137,16 +136,17 @@ copy_row (Salvage *salvage, sqlite3_stmt *rows, sqlite3_stmt *insert)
   return result == SQLITE_MISMATCH || result == SQLITE_CONSTRAINT ? SQLITE_OK : result;
 }
 
-/* A read ends at a broken page, and the next starts past it. A table without rowids is read once. */
+/* Copies the rows from rowid `first` on that meet a condition. A read ends at a broken page, and the next
+ * starts past it. A table without rowids is read whole, and once. */
 static int
-copy_table (Salvage *salvage, const char *table)
+copy_rows (Salvage *salvage, const char *table, gint64 first, const char *condition)
 {
-  sqlite3_stmt *by_rowid =
-      prepare (salvage->source, "SELECT rowid, * FROM \"%w\" WHERE rowid >= ? ORDER BY rowid", table);
+  g_autofree char *format = g_strconcat ("SELECT rowid, * FROM \"%w\" NOT INDEXED WHERE rowid >= ? AND ",
+                                         condition, " ORDER BY rowid", NULL);
+  sqlite3_stmt *by_rowid = prepare (salvage->source, format, table);
   sqlite3_stmt *rows =
       by_rowid != NULL ? by_rowid : prepare (salvage->source, "SELECT 0, * FROM \"%w\"", table);
   sqlite3_stmt *insert = prepare_insert (salvage->target, table);
-  gint64 first = G_MININT64;
   int written = SQLITE_OK;
 
   while (rows != NULL && insert != NULL && first != 0) {
@@ -184,10 +184,26 @@ copy_tables (Salvage *salvage)
       sqlite3_step (create);
     result = sqlite3_finalize (create);
     if (result == SQLITE_OK)
-      result = copy_table (salvage, (const char *) sqlite3_column_text (tables, 0));
+      result = copy_rows (salvage, (const char *) sqlite3_column_text (tables, 0), G_MININT64, "TRUE");
   }
 
   sqlite3_finalize (tables);
+  return result;
+}
+
+static int
+copy_current_games (Salvage *salvage)
+{
+  int result = copy_rows (salvage, "games", 1, "current");
+  sqlite3_stmt *games = prepare (salvage->target, "SELECT id << 32, id + 1 << 32 FROM \"%w\"", "games");
+
+  while (result == SQLITE_OK && sqlite3_step (games) == SQLITE_ROW) {
+    g_autofree char *of_game = g_strdup_printf ("rowid < %lld", sqlite3_column_int64 (games, 1));
+
+    result = copy_rows (salvage, "chunks", sqlite3_column_int64 (games, 0), of_game);
+  }
+
+  sqlite3_finalize (games);
   return result;
 }
 
@@ -207,13 +223,13 @@ find_version (sqlite3 *source)
 
 /* The rows are copied in the format that they have, and then migrated as any file is. */
 static int
-fill_target (Salvage *salvage)
+fill_target (Salvage *salvage, int (*copy) (Salvage *salvage))
 {
   int version = salvage->source != NULL ? find_version (salvage->source) : 0;
   int result = tn_schema_migrate (salvage->target, 0, version);
 
   if (result == SQLITE_OK && salvage->source != NULL)
-    result = copy_tables (salvage);
+    result = copy (salvage);
   if (result == SQLITE_OK)
     result = tn_schema_migrate (salvage->target, version, TN_SCHEMA_VERSION);
   return result == SQLITE_OK ? sqlite3_exec (salvage->target, TIDY_UP, NULL, NULL, NULL) : result;
@@ -238,7 +254,8 @@ write_replacement (
 
   salvage->source = source != NULL ? tn_database_get_connection (source) : NULL;
   salvage->target = tn_database_get_connection (target);
-  return tn_database_end (target, tn_database_check (target, fill_target (salvage), error), error) &&
+  return tn_database_end (target, tn_database_check (target, fill_target (salvage, copy_tables), error),
+                          error) &&
          tn_database_read_summaries (target, 1, G_MAXINT64, count_game, n_games, error);
 }
 
@@ -296,6 +313,26 @@ tn_repair_can_start (const char *path, GError **error)
   if (cause != 0)
     g_set_error_literal (error, TN_DATABASE_ERROR, TN_DATABASE_ERROR_FAILED, g_strerror (cause));
   return cause == 0;
+}
+
+TnDatabase *
+tn_repair_open_meanwhile (const char *path)
+{
+  g_autoptr (TnDatabase) source = tn_database_open (path, TN_DATABASE_SALVAGE, NULL);
+  g_autoptr (TnDatabase) target = NULL;
+  int percent;
+  Salvage salvage = { .percent = &percent };
+
+  if (source == NULL || find_version (tn_database_get_connection (source)) == TN_SCHEMA_VERSION)
+    return g_steal_pointer (&source);
+
+  target = tn_database_open (":memory:", TN_DATABASE_BLANK, NULL);
+  if (target == NULL)
+    return NULL;
+
+  salvage.source = tn_database_get_connection (source);
+  salvage.target = tn_database_get_connection (target);
+  return fill_target (&salvage, copy_current_games) == SQLITE_OK ? g_steal_pointer (&target) : NULL;
 }
 
 /* The old file moves only when the new one is whole, so a kill or a full disk just means trying again. */

@@ -256,7 +256,6 @@ repaired_cb (gpointer data, const GError *error)
   g_signal_emit (self, replaced_signal, 0);
 }
 
-/* What can be read of the old file stays open meanwhile, so that games can be resumed from it. */
 static gboolean
 repair (TnSupervisor *self)
 {
@@ -265,7 +264,7 @@ repair (TnSupervisor *self)
 
   if (!self->is_damaged) {
     g_clear_pointer (&self->database, tn_database_abandon);
-    self->database = tn_database_open (self->path, TN_DATABASE_SALVAGE, NULL);
+    self->database = tn_repair_open_meanwhile (self->path);
     self->is_writable = FALSE;
     self->is_damaged = TRUE;
   }

@@ -138,19 +138,48 @@ test_old_format_can_be_read_without_writing (void)
 }
 
 static void
-test_old_format_without_its_header_is_recovered (void)
+zero_header (const char *folder)
 {
-  g_autoptr (TnTestFolder) folder = tn_test_folder_new_format_1 ();
   GByteArray *bytes = g_bytes_unref_to_array (tn_test_read_file (folder, "games.db"));
   g_autoptr (GBytes) damaged = NULL;
-  g_autoptr (TnStore) store = NULL;
 
   memset (bytes->data, 0, 100);
   damaged = g_byte_array_free_to_bytes (bytes);
   tn_test_write_file (folder, "games.db", damaged);
+}
+
+static void
+test_old_format_without_its_header_is_recovered (void)
+{
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new_format_1 ();
+  g_autoptr (TnStore) store = NULL;
+
+  zero_header (folder);
   store = tn_store_new (folder);
   g_assert_cmpuint (tn_test_count_games (store), ==, N_FORMAT_1_GAMES);
   g_assert_cmpint (tn_test_ask_sql (folder, "SELECT first_help FROM games WHERE id = 3"), ==, 0);
+}
+
+static void
+test_old_format_resumes_its_games_during_a_long_repair (void)
+{
+  g_autoptr (TnTestFolder) sound_folder = tn_test_folder_new_format_1 ();
+  g_autoptr (TnTestFolder) folder = tn_test_folder_new_format_1 ();
+  g_autoptr (TnTestApp) sound = tn_test_app_launch (sound_folder, NULL);
+  g_autoptr (TnTestApp) app = NULL;
+
+  tn_test_multiply_game (folder, N_MANY_GAMES);
+  zero_header (folder);
+  app = tn_test_app_launch (folder, sound->settings);
+  tn_test_assert_contains (tn_test_app_get_problem (app), "Repairing");
+  tn_test_assert_same_games (app, sound);
+
+  g_assert_cmpuint (tn_test_count_games (app->store), ==, N_MANY_GAMES);
+  g_assert_cmpint (tn_test_ask_sql (folder, "SELECT group_concat (id) = '4,5,6' FROM "
+                                            "(SELECT id FROM games WHERE current ORDER BY id)"),
+                   ==, TRUE);
+  tn_test_app_play (app, 0, 10);
+  tn_test_assert_saved (app);
 }
 
 int
@@ -166,6 +195,8 @@ main (int argc, char **argv)
                    test_old_format_can_be_read_without_writing);
   g_test_add_func ("/store/migration/old-format-without-its-header-is-recovered",
                    test_old_format_without_its_header_is_recovered);
+  g_test_add_func ("/store/migration/old-format-resumes-its-games-during-a-long-repair",
+                   test_old_format_resumes_its_games_during_a_long_repair);
 
   return g_test_run ();
 }
