@@ -47,6 +47,23 @@ def lose_mines(player: Player, build_dir: Path) -> tuple[App, Layout]:
     return app, layout
 
 
+def test_a_review_waits_behind_learn_until_a_daily_is_chosen(player: Player, build_dir: Path) -> None:
+    app, _ = lose_mines(player, build_dir)
+    app.press("ctrl+e")
+    app.find("Next Guess or Mistake")
+    app.press("ctrl+l")
+    app.find("Lessons")
+    app.press("Escape")
+    app.wait_until_gone("Lessons")
+    app.press("Home")
+    wait_until_equal(lambda: app.counter("Move"), "0")
+
+    app.press("ctrl+l")
+    app.click("Play Today\N{RIGHT SINGLE QUOTATION MARK}s Daily")
+    app.wait_until_gone("Next Guess or Mistake")
+    app.find("Daily")
+
+
 def test_a_review_opens_at_the_fatal_move_and_plays_on_and_steps_back(
     player: Player, build_dir: Path
 ) -> None:

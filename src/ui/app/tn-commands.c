@@ -9,7 +9,6 @@
 #include "ui/app/tn-preferences-dialog.h"
 #include "ui/app/tn-share.h"
 #include "ui/app/tn-shortcuts-dialog.h"
-#include "ui/learn/tn-learn-dialog.h"
 #include "ui/widgets/tn-actions.h"
 #include "ui/widgets/tn-focus.h"
 #include "ui/widgets/tn-shortcuts.h"
@@ -31,11 +30,7 @@ show_preferences (GSettings *settings)
 static void
 show_learn (TnWindow *window)
 {
-  TnLearner *learner = tn_application_get_learner (tn_application_get_default ());
-
-  /* The daily board appears on the game's page, so nothing may stand in its place. */
-  tn_window_show_game (window, tn_window_get_game (window));
-  adw_dialog_present (tn_learn_dialog_new (tn_window_get_session (window), learner), GTK_WIDGET (window));
+  tn_window_show_learn (window, tn_application_get_learner (tn_application_get_default ()));
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "ui/app/tn-learn-actions.h"
 #include "ui/app/tn-linger.h"
 #include "ui/learn/tn-exercise-view.h"
+#include "ui/learn/tn-learn-dialog.h"
 #include "ui/page/tn-assistance.h"
 #include "ui/replay/tn-replay-view.h"
 #include "ui/statistics/tn-statistics-dialog.h"
@@ -103,7 +104,7 @@ replay_chosen_cb (TnWindow *self, TnGame *game, AdwDialog *history)
 }
 
 static void
-resume_chosen_cb (TnWindow *self)
+game_chosen_cb (TnWindow *self)
 {
   set_view (self, NULL);
 }
@@ -259,7 +260,23 @@ tn_window_show_statistics (TnWindow *self)
 
   dialog = tn_statistics_dialog_new (tn_window_get_session (self));
   g_signal_connect_object (dialog, "replay", G_CALLBACK (replay_chosen_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "resume", G_CALLBACK (resume_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "resume", G_CALLBACK (game_chosen_cb), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+/* Learn is the way out of an exercise. A replay waits behind it, unless the player chooses a daily. */
+void
+tn_window_show_learn (TnWindow *self, TnLearner *learner)
+{
+  AdwDialog *dialog;
+
+  g_return_if_fail (TN_IS_WINDOW (self));
+
+  if (get_replay (self) == NULL)
+    set_view (self, NULL);
+
+  dialog = tn_learn_dialog_new (tn_window_get_session (self), learner);
+  g_signal_connect_object (dialog, "play", G_CALLBACK (game_chosen_cb), self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 

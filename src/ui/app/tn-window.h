@@ -21,6 +21,7 @@ const char *tn_window_get_game (TnWindow *self);
 void tn_window_new_game (TnWindow *self, const guint64 *seed);
 
 void tn_window_show_statistics (TnWindow *self);
+void tn_window_show_learn (TnWindow *self, TnLearner *learner);
 
 /* Any dialog closes, and is shown again when the player goes back. */
 void tn_window_show_exercise (TnWindow *self, TnExercise *exercise);

@@ -56,7 +56,7 @@ show_day (TnCalendarPage *self)
 static void
 play_cb (TnCalendarPage *self)
 {
-  tn_play_daily_from_dialog (GTK_WIDGET (self), self->session, tn_calendar_month_get_day (self->month));
+  gtk_widget_activate_action (GTK_WIDGET (self), "learn.daily", "i", tn_calendar_month_get_day (self->month));
 }
 
 static void
@@ -118,12 +118,4 @@ tn_calendar_page_new (TnSession *session)
   g_signal_connect_swapped (self->month, "changed", G_CALLBACK (show_day), self);
   show_day (self);
   return ADW_NAVIGATION_PAGE (self);
-}
-
-void
-tn_play_daily_from_dialog (GtkWidget *widget, TnSession *session, TnDay day)
-{
-  /* In the other order, the main game's clock would run for a moment. */
-  tn_daily_play (session, day);
-  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
 }

@@ -35,7 +35,7 @@ update (TnDailyRow *self)
 static void
 activated_cb (TnDailyRow *self)
 {
-  tn_play_daily_from_dialog (GTK_WIDGET (self), self->session, tn_day_today ());
+  gtk_widget_activate_action (GTK_WIDGET (self), "learn.daily", "i", tn_day_today ());
 }
 
 static void

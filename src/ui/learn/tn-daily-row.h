@@ -6,6 +6,6 @@
 
 #include "play/tn-session.h"
 
-/* An AdwActionRow that says how today's daily stands, and plays it when activated. Its button pushes the
- * calendar onto the AdwNavigationView around it. Playing closes the AdwDialog around it. */
+/* An AdwActionRow that says how today's daily stands, and activates learn.daily. Its button pushes the
+ * calendar onto the AdwNavigationView around it. */
 GtkWidget *tn_daily_row_new (TnSession *session);

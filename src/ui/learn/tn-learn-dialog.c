@@ -28,6 +28,8 @@ struct _TnLearnDialog {
 
 G_DEFINE_FINAL_TYPE (TnLearnDialog, tn_learn_dialog, ADW_TYPE_DIALOG)
 
+static guint play_signal;
+
 /* Rows are made once and then updated. A review can arrive at any time, and must not take the focused row
  * away. */
 static AdwActionRow *
@@ -148,6 +150,15 @@ show_progress (TnLearnDialog *self)
 }
 
 static void
+daily_action (GtkWidget *widget, const char *name, GVariant *day)
+{
+  /* In another order, the main game's clock would run for a moment. */
+  tn_daily_play (TN_LEARN_DIALOG (widget)->session, g_variant_get_int32 (day));
+  g_signal_emit (widget, play_signal, 0);
+  adw_dialog_close (ADW_DIALOG (widget));
+}
+
+static void
 reset_cb (TnLearnDialog *self)
 {
   g_autoptr (GError) error = NULL;
@@ -202,6 +213,10 @@ tn_learn_dialog_class_init (TnLearnDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tn_learn_dialog_dispose;
+
+  play_signal =
+      g_signal_new ("play", TN_TYPE_LEARN_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "learn.daily", "i", daily_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tilenook/learn/tn-learn-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TnLearnDialog, page);
