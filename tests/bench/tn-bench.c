@@ -2,6 +2,7 @@
 
 #include "tn-bench.h"
 
+#include <glib/gprintf.h>
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
@@ -51,7 +52,8 @@ tn_bench_heading (const char *text)
   double load = 0;
 
   getloadavg (&load, 1);
-  g_print ("\n%s (load average %.1f)\n", text, load);
+  /* No locale is set, so g_print() would turn “3×3” into “3?3”. */
+  g_printf ("\n%s (load average %.1f)\n", text, load);
 }
 
 void
