@@ -37,17 +37,6 @@ make_long_history (void)
   return folder;
 }
 
-static void
-zero (const char *folder, gsize start, gsize size)
-{
-  GByteArray *bytes = g_bytes_unref_to_array (tn_test_read_file (folder, "games.db"));
-  g_autoptr (GBytes) damaged = NULL;
-
-  memset (bytes->data + start, 0, size);
-  damaged = g_byte_array_free_to_bytes (bytes);
-  tn_test_write_file (folder, "games.db", damaged);
-}
-
 static gsize
 get_size (const char *folder, const char *name)
 {
@@ -76,7 +65,7 @@ test_zeroed_header_is_repaired_behind_play (void)
   g_autoptr (GBytes) after = NULL;
   g_autoptr (TnTestApp) app = NULL;
 
-  zero (folder, 0, 100);
+  tn_test_zero_database (folder, 0, 100);
   before = tn_test_read_file (folder, "games.db");
   app = launch (folder);
   tn_test_assert_contains (tn_test_app_get_problem (app), "Repairing the saved games… ");
@@ -100,7 +89,7 @@ test_quitting_during_a_repair_keeps_the_moves (void)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  zero (folder, 0, 100);
+  tn_test_zero_database (folder, 0, 100);
   app = launch (folder);
   play_in_both_games (app);
   before = tn_test_app_describe (app);
@@ -120,7 +109,7 @@ test_repair_carries_over_every_table (void)
                            "INSERT INTO notes VALUES (-5, 'a'), (7, 'b');"
                            "CREATE TABLE \"odd \"\"name\" (name TEXT PRIMARY KEY, n INT) WITHOUT ROWID;"
                            "INSERT INTO \"odd \"\"name\" VALUES ('c', 3)");
-  zero (folder, 20 * PAGE_SIZE, PAGE_SIZE);
+  tn_test_zero_database (folder, 20 * PAGE_SIZE, PAGE_SIZE);
   app = launch (folder);
   g_assert_cmpuint (tn_test_count_games (app->store), >, N_GAMES - 150);
   g_assert_cmpuint (tn_test_count_games (app->store), <, N_GAMES);
@@ -135,8 +124,8 @@ test_game_whose_moves_are_lost_keeps_its_figures (void)
   g_autoptr (TnTestApp) app = NULL;
 
   /* The games were multiplied before their chunks, which so fill the end of the file. */
-  zero (folder, get_size (folder, "games.db") - 20 * PAGE_SIZE, PAGE_SIZE);
-  zero (folder, 0, 100);
+  tn_test_zero_database (folder, get_size (folder, "games.db") - 20 * PAGE_SIZE, PAGE_SIZE);
+  tn_test_zero_database (folder, 0, 100);
   app = launch (folder);
   g_assert_cmpuint (tn_test_count_games (app->store), ==, N_GAMES);
   g_assert_cmpint (
@@ -152,7 +141,7 @@ test_failing_repair_is_not_tried_for_ever (void)
   gsize size = get_size (folder, "games.db");
   struct rlimit limit;
 
-  zero (folder, 0, 100);
+  tn_test_zero_database (folder, 0, 100);
   (void) signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit) { size / 2, limit.rlim_max }));

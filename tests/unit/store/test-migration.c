@@ -138,23 +138,12 @@ test_old_format_can_be_read_without_writing (void)
 }
 
 static void
-zero_header (const char *folder)
-{
-  GByteArray *bytes = g_bytes_unref_to_array (tn_test_read_file (folder, "games.db"));
-  g_autoptr (GBytes) damaged = NULL;
-
-  memset (bytes->data, 0, 100);
-  damaged = g_byte_array_free_to_bytes (bytes);
-  tn_test_write_file (folder, "games.db", damaged);
-}
-
-static void
 test_old_format_without_its_header_is_recovered (void)
 {
   g_autoptr (TnTestFolder) folder = tn_test_folder_new_format_1 ();
   g_autoptr (TnStore) store = NULL;
 
-  zero_header (folder);
+  tn_test_zero_database (folder, 0, 100);
   store = tn_store_new (folder);
   g_assert_cmpuint (tn_test_count_games (store), ==, N_FORMAT_1_GAMES);
   g_assert_cmpint (tn_test_ask_sql (folder, "SELECT first_help FROM games WHERE id = 3"), ==, 0);
@@ -169,7 +158,7 @@ test_old_format_resumes_its_games_during_a_long_repair (void)
   g_autoptr (TnTestApp) app = NULL;
 
   tn_test_multiply_game (folder, N_MANY_GAMES);
-  zero_header (folder);
+  tn_test_zero_database (folder, 0, 100);
   app = tn_test_app_launch (folder, sound->settings);
   tn_test_assert_contains (tn_test_app_get_problem (app), "Repairing");
   tn_test_assert_same_games (app, sound);

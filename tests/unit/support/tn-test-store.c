@@ -56,6 +56,17 @@ tn_test_write_file (const char *folder, const char *name, GBytes *bytes)
                                            NULL));
 }
 
+void
+tn_test_zero_database (const char *folder, gsize start, gsize size)
+{
+  GByteArray *bytes = g_bytes_unref_to_array (tn_test_read_file (folder, "games.db"));
+  g_autoptr (GBytes) damaged = NULL;
+
+  memset (bytes->data + start, 0, size);
+  damaged = g_byte_array_free_to_bytes (bytes);
+  tn_test_write_file (folder, "games.db", damaged);
+}
+
 TnTestFolder *
 tn_test_folder_copy (const char *folder)
 {

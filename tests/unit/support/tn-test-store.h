@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TnTestFolder, tn_test_folder_free)
 GBytes *tn_test_read_file (const char *folder, const char *name);
 void tn_test_write_file (const char *folder, const char *name, GBytes *bytes);
 
+/* Damages the folder's database by overwriting those bytes with zeros. */
+void tn_test_zero_database (const char *folder, gsize start, gsize size);
+
 /* Copies the database and its log as they are now, which is what a kill would leave. */
 TnTestFolder *tn_test_folder_copy (const char *folder);
 
