@@ -191,11 +191,12 @@ copy_tables (Salvage *salvage)
   return result;
 }
 
+/* A chunk's rowid has its game's id in the top half. */
 static int
 copy_current_games (Salvage *salvage)
 {
   int result = copy_rows (salvage, "games", 1, "current");
-  sqlite3_stmt *games = prepare (salvage->target, "SELECT id << 32, id + 1 << 32 FROM \"%w\"", "games");
+  sqlite3_stmt *games = prepare (salvage->target, "SELECT id << 32, (id + 1) << 32 FROM games", NULL);
 
   while (result == SQLITE_OK && sqlite3_step (games) == SQLITE_ROW) {
     g_autofree char *of_game = g_strdup_printf ("rowid < %lld", sqlite3_column_int64 (games, 1));
